@@ -1,0 +1,15 @@
+// Command model trains, measures and cuts Isogloss's models.
+//
+//	go run ./scripts/model --help
+package main
+
+import "github.com/alecthomas/kong"
+
+type commands struct {
+	Lab labCommands `cmd:"" help:"Train and run the published methods."`
+}
+
+func main() {
+	context := kong.Parse(&commands{}, kong.Name("model"), kong.Description("Trains, measures and cuts Isogloss's models."))
+	context.FatalIfErrorf(context.Run())
+}
