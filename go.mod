@@ -2,6 +2,8 @@ module isogloss
 
 go 1.27.3
 
+ignore node_modules
+
 require (
 	codeberg.org/go-fonts/liberation v0.5.0 // indirect
 	codeberg.org/go-latex/latex v0.2.0 // indirect

@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage='Usage: ./build.sh [TARGET...]
+
+  all      everything: package and demo (the default)
+  package  the npm package: kernel, lab, js and types
+  kernel   build/kernel.wasm, pruned from build/kernel.stock.wasm
+  lab      build/lab.wasm and build/wasm_exec.js
+  js       the JavaScript in dist/, from the wasm already built
+  types    dist/types
+  demo     dist/demo, from the package already built
+  serve    everything, then the demo at http://127.0.0.1:8080 (set PORT for another port)'
+
+go_wasm() { GOOS=js GOARCH=wasm go build -buildvcs=false "$@"; }
+bundle() { go run ./scripts/bundle "$@"; }
+
+build() {
+  case "$1" in
+    all) for part in package demo; do build $part; done ;;
+    package)
+      rm -rf dist
+      for part in kernel lab js types; do build $part; done
+      ;;
+    kernel)
+      [ -d wasm/cmd/kernel ] || return 0 # TODO: drop once the kernel has landed
+      go_wasm -o build/kernel.stock.wasm ./wasm/cmd/kernel
+      node --import tsx scripts/prune/main.ts build/kernel.stock.wasm build/kernel.wasm
+      ;;
+    lab)
+      [ -d wasm/cmd/lab ] || return 0 # TODO: drop once the lab has landed
+      go_wasm -ldflags='-s -w' -o build/lab.wasm ./wasm/cmd/lab
+      install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" build/wasm_exec.js
+      ;;
+    js) bundle js ;;
+    types)
+      rm -rf build/types
+      tsc --project web/src/tsconfig.json
+      bundle types build/types
+      ;;
+    demo)
+      [ -f scripts/bundle/demo.go ] || return 0 # TODO: drop once the demo has landed
+      bundle demo
+      ;;
+    serve)
+      build all
+      bundle serve --port "${PORT:-8080}"
+      ;;
+    -h | --help) echo "$usage" ;;
+    *)
+      printf 'Unknown target "%s".\n\n%s\n' "$1" "$usage" >&2
+      exit 2
+      ;;
+  esac
+}
+
+. scripts/toolchain.sh
+install_packages .
+mkdir -p build
+for target in "${@:-all}"; do build "$target"; done

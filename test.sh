@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Builds everything, then runs the Go, Node and Chromium tests.
+set -euo pipefail
+cd "$(dirname "$0")"
+. scripts/toolchain.sh
+
+./build.sh
+
+if ! node web/test/support/find-chromium.js; then
+  echo 'Installing Chromium. To use a browser that you have, set CHROMIUM to its path.'
+  install_debian chromium || playwright-core install chromium
+fi
+
+go test ./...
+node --import tsx --test --test-reporter=spec $(find web/test scripts -name node_modules -prune -o -name '*.test.[jt]s' -print)

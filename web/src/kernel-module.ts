@@ -1,0 +1,19 @@
+// For workerd, scripts/bundle replaces this file with an import of the .wasm file.
+
+import kernel from '../../build/kernel.wasm';
+import { decodeBase64 } from './base64.ts';
+import { compileError } from './compile-error.ts';
+
+let compiled: WebAssembly.Module | undefined;
+
+/** The kernel, compiled on the first call. */
+export function kernelModule(): WebAssembly.Module {
+  if (compiled) return compiled;
+  const wasm = decodeBase64(kernel);
+  try {
+    compiled = new WebAssembly.Module(wasm);
+  } catch (cause) {
+    throw compileError(wasm, cause);
+  }
+  return compiled;
+}
