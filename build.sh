@@ -20,7 +20,7 @@ build() {
   case "$1" in
     all) for part in package demo; do build $part; done ;;
     package)
-      rm -rf dist
+      rm -rf dist/*.*js dist/types dist/workerd
       for part in kernel lab js types; do build $part; done
       ;;
     kernel)
