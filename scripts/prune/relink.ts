@@ -1,0 +1,28 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+function go(...args: string[]): string {
+  return execFileSync('go', args, { env: { ...process.env, GOOS: 'js', GOARCH: 'wasm' }, encoding: 'utf8' }).trim();
+}
+
+/**
+ * Builds a module's Go program again, with more code linked in, which pushes all static data to higher addresses.
+ * In WebAssembly an address looks like any other number; one that differs between the two modules is an address.
+ */
+export function linkWithMovedData(stock: Buffer): Uint8Array {
+  const program = /path\t(\S+)\nmod\t/.exec(stock.toString('latin1'))?.[1];
+  if (!program) throw new Error('The module does not name its Go package. Build it with go build, inside a Go module.');
+  const folder = mkdtempSync(join(tmpdir(), 'prune-'));
+  try {
+    const [ballast, overlay, output] = ['ballast.go', 'overlay.json', 'moved.wasm'].map((name) => join(folder, name));
+    writeFileSync(ballast, 'package main\n\nimport _ "os"\n');
+    const addedFile = join(go('list', '-f', '{{.Dir}}', program), 'prune_ballast.go');
+    writeFileSync(overlay, JSON.stringify({ Replace: { [addedFile]: ballast } }));
+    go('build', '-buildvcs=false', '-overlay', overlay, '-o', output, program);
+    return readFileSync(output);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
