@@ -5,11 +5,7 @@ cd "$(dirname "$0")"
 . scripts/toolchain.sh
 
 ./build.sh
-
-if ! node web/test/support/find-chromium.js; then
-  echo 'Installing Chromium. To use a browser that you have, set CHROMIUM to its path.'
-  install_debian chromium || playwright-core install chromium
-fi
+install_chromium
 
 # scripts/publish is tested against a real S3 server.
 export PATH="$PATH:$PWD/build/tools/seaweedfs/bin"

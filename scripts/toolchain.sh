@@ -1,4 +1,4 @@
-# Sourced by build.sh, test.sh and .ci/run, from the repository's root.
+# Sourced by the build, test and lint scripts, from the root of the repository.
 
 # Pruning depends on the code that this compiler emits. Any Go from 1.21 on fetches it by itself.
 export GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd GOFLAGS=-trimpath
@@ -17,4 +17,11 @@ install_debian() {
   local sudo=sudo
   if [ "$(id -u)" = 0 ]; then sudo=; fi
   $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
+install_chromium() {
+  if ! node web/test/support/find-chromium.js; then
+    echo 'Installing Chromium. To use a browser that you have, set CHROMIUM to its path.'
+    install_debian chromium || playwright-core install chromium
+  fi
 }
