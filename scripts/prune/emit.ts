@@ -1,4 +1,5 @@
-import binaryen from 'binaryen';
+import type Binaryen from 'binaryen';
+import { binaryen } from './binaryen.ts';
 import { type Expression, make, print, rewrite } from './expression.ts';
 import type { Graph } from './graph.ts';
 import type { Proof } from './prove.ts';
@@ -33,7 +34,7 @@ export function emit({ graphs, stackSize }: Proof, exports: Map<string, string>,
   }
 }
 
-function optimise(module: binaryen.Module): void {
+function optimise(module: Binaryen.Module): void {
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
   module.optimize();
@@ -82,14 +83,14 @@ function lowerFrame({ op, immediates, operands }: Expression, frameSize: number)
 
 // Binaryen's types lack the accessors that its JavaScript has.
 const accessors = binaryen as unknown as {
-  Function: { setBody(func: binaryen.FunctionRef, body: binaryen.ExpressionRef): void };
+  Function: { setBody(func: Binaryen.FunctionRef, body: Binaryen.ExpressionRef): void };
 };
 
 /** Has the Relooper join a function's blocks with real loops and branches. */
-function structure(module: binaryen.Module, { name, blocks }: Graph): void {
+function structure(module: Binaryen.Module, { name, blocks }: Graph): void {
   const func = module.getFunction(name);
   const { body, params } = binaryen.getFunctionInfo(func);
-  const { children } = binaryen.getExpressionInfo(body) as binaryen.BlockInfo;
+  const { children } = binaryen.getExpressionInfo(body) as Binaryen.BlockInfo;
   if (children.length !== blocks.length + 1) throw new Error(`Binaryen regrouped the blocks of ${name}.`);
   const conditionLocal = binaryen.expandType(params).length;
   const relooper = new binaryen.Relooper(module);

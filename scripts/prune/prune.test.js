@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import binaryen from 'binaryen';
+import { binaryen } from './binaryen.ts';
 import { prune } from './prune.ts';
 
 const PAGE = 1 << 16;

@@ -1,4 +1,5 @@
-import binaryen from 'binaryen';
+import type Binaryen from 'binaryen';
+import { binaryen } from './binaryen.ts';
 import { constant, descendants, type Expression, parse } from './expression.ts';
 
 export interface StockFunction {
@@ -12,7 +13,7 @@ export interface StockFunction {
 const RUNTIME_EXPORTS = ['run', 'resume', 'getsp'];
 const TYPES = ['i32', 'i64', 'f32', 'f64', 'v128'] as const;
 
-function typeNames(type: binaryen.Type): string[] {
+function typeNames(type: Binaryen.Type): string[] {
   return binaryen.expandType(type).map((part) => TYPES.find((name) => binaryen[name] === part) ?? 'unknown');
 }
 
@@ -23,7 +24,7 @@ export class StockModule {
   /** The address of the flag that Go tests before it stores a pointer. */
   readonly writeBarrierFlag: number;
   readonly dataStart: number;
-  readonly #module: binaryen.Module;
+  readonly #module: Binaryen.Module;
 
   constructor(wasm: Uint8Array) {
     this.#module = binaryen.readBinary(wasm);
