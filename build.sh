@@ -29,9 +29,10 @@ build() {
       node --import tsx scripts/prune/main.ts build/kernel.stock.wasm build/kernel.wasm
       ;;
     lab)
-      [ -d wasm/cmd/lab ] || return 0 # TODO: drop once the lab has landed
       go_wasm -ldflags='-s -w' -o build/lab.wasm ./wasm/cmd/lab
-      install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" build/wasm_exec.js
+      # As a function of its own globalThis, Go's glue changes no real global.
+      printf 'export default function (globalThis) {\n%s\nconst { fs, Go } = globalThis;\nreturn Go;\n}\n' \
+        "$(cat "$(go env GOROOT)/lib/wasm/wasm_exec.js")" >build/wasm_exec.js
       ;;
     js) bundle js ;;
     types)

@@ -26,7 +26,7 @@ export interface JobOptions {
 interface CommonOptions extends JobOptions {
   /** Starts from the paper's settings, not from the ones that score best. Other options still apply. */
   published?: boolean;
-  /** Seeds every random choice. The default is 1. */
+  /** Seeds every random choice. The default is 0. */
   seed?: number;
 }
 
@@ -38,9 +38,13 @@ export interface UnilidOptions extends CommonOptions {
   tokenizer?: string;
   /** Rounds of expectation-maximisation for each label. */
   rounds?: number;
-  /** The longest learnt token, in bytes. */
-  maxTokenBytes?: number;
-  /** The weight, in tokens, of what all labels share. 0 gives the paper's fixed floor. */
+  /** The longest learnt token in characters, whole words apart. */
+  maxTokenLength?: number;
+  /** The least expected count at which a label keeps its own probability for a token. Higher makes smaller files. */
+  minCount?: number;
+  /** Keeps tokens inside words, and gives each word a space on both sides. */
+  words?: boolean;
+  /** The share of each label's probability that follows all labels together. 0 gives the paper's fixed floor. */
   smoothing?: number;
   /** Lower-cases the text and turns digits into 0. */
   fold?: boolean;
@@ -54,6 +58,8 @@ export interface LinearOptions extends CommonOptions {
   alpha?: number;
   /** The longest character n-gram, from 1 to 6. */
   maxNgram?: number;
+  /** Keeps only so many features, those that most samples hold. */
+  maxFeatures?: number;
   /** Weighs each label's rows so that all labels count alike. */
   balanced?: boolean;
   /** Replaces capitalised words that do not open a sentence with `$NE$`. */
@@ -114,11 +120,7 @@ export interface CavnarTrenkleOptions extends CommonOptions {
 }
 
 export type TrainOptions =
-  | UnilidOptions
-  | LinearOptions
-  | GeometricOptions
-  | CompositionalOptions
-  | CavnarTrenkleOptions;
+  UnilidOptions | LinearOptions | GeometricOptions | CompositionalOptions | CavnarTrenkleOptions;
 
 export type CrossValidateOptions = TrainOptions & {
   /** The default is 5. Every label needs at least this many samples. */
@@ -238,6 +240,8 @@ export interface Model {
   readonly labels: readonly string[];
   /** Whether `add` works: it does for `unilid`, `geometric`, `compositional` and `cavnar-trenkle`. */
   readonly canAdd: boolean;
+  /** The method's options as it was trained, with what a search chose. */
+  readonly settings: Readonly<Record<string, string | number | boolean>>;
   detect(text: string): Result;
   detectMany(texts: Iterable<string>): Result[];
   /** Results, best first; 5 by default. */
@@ -249,18 +253,20 @@ export interface Model {
   add(samples: readonly Sample[], options?: JobOptions): Promise<void>;
   evaluate(samples: readonly Sample[], options?: JobOptions): Promise<Report>;
   /** The bytes of a `.lab.gz` file. */
-  save(): Promise<Uint8Array<ArrayBuffer>>;
+  save(options?: JobOptions): Promise<Uint8Array<ArrayBuffer>>;
   /** Frees the model's memory now, not when it is garbage-collected. Later calls throw. */
   dispose(): void;
 }
 
-export type TableFormat = 'csv' | 'tsv' | 'json' | 'jsonl' | 'fasttext' | 'text';
+export type TableFormat = 'csv' | 'tsv' | 'json' | 'jsonl' | 'fasttext' | 'txt';
 
 /** A file's cells. Every row has one cell for each column. */
 export interface Table {
   columns: string[];
   rows: string[][];
   format: TableFormat;
+  /** The numbers of the lines that have content but are no row: titles, and repeats of the header. */
+  skipped: number[];
 }
 
 /** A file, its bytes, or its text. */
@@ -273,8 +279,18 @@ export interface SampleColumns extends JobOptions {
   text?: string | undefined;
 }
 
+/** A column to add to a table. If its values are all numbers, JSON gets them as numbers. */
+export interface AddedColumn {
+  name: string;
+  values: readonly (string | number | null)[];
+}
+
 export interface WrittenTable {
   bytes: Uint8Array<ArrayBuffer>;
+  /** The file's own format, but `'tsv'` for plain text and fastText lines. It is also the usual extension. */
+  format: TableFormat;
+  /** The names of the new columns, numbered where the table had them already. */
+  added: string[];
   /** How many cells got a leading apostrophe, so that no spreadsheet runs them as a formula. */
   escaped: number;
 }

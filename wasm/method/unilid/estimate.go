@@ -1,0 +1,141 @@
+package unilid
+
+import (
+	"math"
+	"slices"
+	"unicode/utf8"
+
+	"isogloss/wasm/method"
+)
+
+// An estimator runs expectation-maximisation over one vocabulary.
+type estimator struct {
+	vocabulary    *vocabulary
+	probabilities []float64
+	counts        []float64 // expected, after expect
+	total         float64   // of counts
+
+	lattice lattice
+	ratios  []float64 // by position
+	shares  []float64 // by span
+	reach   []float64 // by position
+}
+
+func newEstimator(v *vocabulary) *estimator {
+	return &estimator{vocabulary: v, probabilities: make([]float64, len(v.tokens)), counts: make([]float64, len(v.tokens))}
+}
+
+// start sets the probabilities of the first round. The paper's are uniform, which favours cuts
+// into few tokens. With smoothing, short tokens must be counted too, since unseen words are made of them.
+func (e *estimator) start(options Options) {
+	for token, spelling := range e.vocabulary.tokens {
+		e.probabilities[token] = 1 / float64(len(e.probabilities))
+		if options.Smoothing > 0 {
+			e.probabilities[token] = Knob["start"]
+			if !utf8.ValidString(spelling) {
+				e.probabilities[token] = Knob["start"] * math.Pow(0.3, Knob["partial"])
+			}
+		}
+	}
+}
+
+// expect is the E step: it counts each token over all cuts of all units, each cut by its probability.
+func (e *estimator) expect(units []unit, meter method.Meter) {
+	clear(e.counts)
+	unreported := 0
+	for i, u := range units {
+		if unreported += len(u.text); unreported > 4096 {
+			meter.At(i, len(units))
+			unreported = 0
+		}
+		e.count(u)
+	}
+	e.total = 0
+	for _, count := range e.counts {
+		e.total += count
+	}
+	meter.At(1, 1)
+}
+
+// count is the forward-backward algorithm, in a form that needs no logarithms. With B[i] the
+// probability of the text from i on, it keeps only the ratios B[i]/B[i+1], which cannot underflow.
+// They give each token's share of the cuts that pass its start, and the unit's weight flows along those shares.
+func (e *estimator) count(u unit) {
+	l := &e.lattice
+	l.fill(e.vocabulary, u.text)
+	e.ratios = slices.Grow(e.ratios[:0], len(u.text))[:len(u.text)]
+	e.shares = slices.Grow(e.shares[:0], len(l.spans))[:len(l.spans)]
+	e.reach = slices.Grow(e.reach[:0], len(u.text)+1)[:len(u.text)+1]
+	for i := len(u.text) - 1; i >= 0; i-- {
+		sum, skipped, next := 0.0, 1.0, i+1
+		for n := l.first[i]; n < l.first[i+1]; n++ {
+			for ; next < i+int(l.spans[n].length); next++ {
+				skipped *= e.ratios[next]
+			}
+			e.shares[n] = e.probabilities[l.spans[n].token] / skipped
+			sum += e.shares[n]
+		}
+		e.ratios[i] = sum
+	}
+	clear(e.reach)
+	e.reach[0] = u.weight
+	for i := range u.text {
+		scale := e.reach[i] / e.ratios[i]
+		for n := l.first[i]; n < l.first[i+1]; n++ {
+			flow := scale * e.shares[n]
+			e.counts[l.spans[n].token] += flow
+			e.reach[i+int(l.spans[n].length)] += flow
+		}
+	}
+}
+
+// maximise is the M step.
+func (e *estimator) maximise() {
+	for token, count := range e.counts {
+		e.probabilities[token] = max(count/e.total, floor)
+	}
+}
+
+// run alternates the two steps from the start.
+func (e *estimator) run(units []unit, options Options, meter method.Meter) {
+	e.start(options)
+	for round := range options.Rounds {
+		e.expect(units, meter.Nth(round, options.Rounds))
+		e.maximise()
+	}
+}
+
+// sharedCosts returns what labels pay for tokens that they have not seen: the floor, or with
+// smoothing, its share of a flattened distribution over all labels.
+func sharedCosts(v *vocabulary, pooled []unit, options Options, meter method.Meter) []uint8 {
+	e := newEstimator(v)
+	if options.Smoothing > 0 {
+		e.run(pooled, options, meter)
+	}
+	sum := 0.0
+	for token, count := range e.counts {
+		meter.Seldom(token, math.MaxInt32)
+		e.counts[token] = math.Pow(count+0.1, 1-Knob["flat"])
+		sum += e.counts[token]
+	}
+	costs := make([]uint8, len(v.tokens))
+	for token, count := range e.counts {
+		costs[token] = costOf(options.Smoothing * count / sum)
+	}
+	return costs
+}
+
+// learnLabel estimates one label's distribution, and mixes it with the shared one.
+func (m *Model) learnLabel(e *estimator, units []unit, meter method.Meter) (own distribution) {
+	e.run(units, m.options, meter)
+	for token, count := range e.counts {
+		if count <= m.options.MinCount {
+			continue
+		}
+		shared := math.Exp(logProbability(int(m.shared[token])))
+		if cost := costOf((1-m.options.Smoothing)*count/e.total + shared); cost < m.shared[token] {
+			own.tokens, own.costs = append(own.tokens, int32(token)), append(own.costs, cost)
+		}
+	}
+	return own
+}

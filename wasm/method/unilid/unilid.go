@@ -1,0 +1,149 @@
+// Package unilid implements UniLID, from "What Language is This? Ask Your Tokenizer".
+//
+// All labels share one vocabulary of byte strings. Each label has its own distribution over it,
+// learnt by expectation-maximisation, and so its own likeliest way to cut a text into tokens.
+// A text's score for a label is the probability of that cut. The tokens of a text are found once,
+// and one Viterbi pass then scores all labels side by side.
+package unilid
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"isogloss/wasm/method"
+)
+
+const (
+	maxVocabulary = 1 << 18
+	maxSmoothing  = 0.99
+	// maxCells bounds tokens times labels, which is the size in bytes of the table of costs.
+	maxCells = 1 << 27
+	// floor is the paper's least probability of a token.
+	floor = 1e-12
+	// A cost is -ln(probability) in eighths, which fits a byte: the floor costs maxCost.
+	costsPerNat = 8
+	maxCost     = 221
+)
+
+// Options are the settings of training.
+type Options struct {
+	VocabularySize int `json:"vocabularySize"`
+	// Tokenizer is the text of a tokenizer.json, whose tokens replace a learnt vocabulary.
+	Tokenizer      string `json:"-"`
+	MaxTokenLength int    `json:"maxTokenLength"`
+	Rounds         int    `json:"rounds"`
+	// Smoothing is the share of each label's probability that follows all labels together.
+	Smoothing float64 `json:"smoothing"`
+	// MinCount is the least expected count at which a label keeps its own cost for a token.
+	MinCount float64 `json:"minCount"`
+	Fold     bool    `json:"fold"`
+	// Words keeps tokens inside words, and gives each word a space on both sides.
+	Words bool `json:"words"`
+}
+
+// Defaults returns the settings that score best.
+func Defaults() Options {
+	return Options{VocabularySize: 100_000, MaxTokenLength: 5, Rounds: 1, Smoothing: 0.3, Fold: true, Words: true}
+}
+
+// Published returns the paper's settings.
+func Published() Options {
+	return Options{VocabularySize: 100_000, MaxTokenLength: 16, Rounds: 20}
+}
+
+func (o Options) check() error {
+	return cmp.Or(
+		method.Within("vocabularySize", o.VocabularySize, 256, maxVocabulary),
+		method.Within("maxTokenLength", o.MaxTokenLength, 1, maxTokenBytes),
+		method.Within("rounds", o.Rounds, 1, 100),
+		method.Within("smoothing", o.Smoothing, 0, maxSmoothing),
+		method.Within("minCount", o.MinCount, 0, 1e3),
+	)
+}
+
+// A distribution is one label's costs. A token that it does not list costs the shared cost.
+type distribution struct {
+	tokens []int32 // rising
+	costs  []uint8
+}
+
+// A Model is a trained UniLID classifier.
+type Model struct {
+	options    Options // those that Extend and Score need
+	vocabulary *vocabulary
+	shared     []uint8 // what each token costs a label that has not seen it
+	labels     []distribution
+	splitter   splitter
+	table      *table
+}
+
+// Train learns a vocabulary, unless the options bring one, and a distribution for each label.
+func Train(corpus method.Corpus, options Options, meter method.Meter) (*Model, error) {
+	if err := options.check(); err != nil {
+		return nil, err
+	}
+	// A borrowed vocabulary has no tokens that end in a space.
+	options.Words = options.Words && options.Tokenizer == ""
+	units := collectUnits(corpus, options, meter.Stage("reading the samples", 0, 0.1))
+	pooled := pool(units, meter)
+
+	var tokens []string
+	if learning := meter.Stage("learning the vocabulary", 0.1, 0.6); options.Tokenizer == "" {
+		tokens = learnTokens(pooled, options, learning)
+	} else {
+		var err error
+		if tokens, err = borrowTokens(options.Tokenizer, learning); err != nil {
+			return nil, err
+		}
+	}
+	options.Tokenizer = ""
+	meter = meter.Stage("learning the labels", 0.6, 1)
+	model := &Model{options: options, vocabulary: newVocabulary(tokens, meter)}
+	model.shared = sharedCosts(model.vocabulary, pooled, options, meter.Part(0, 0.2))
+	return model.with(units, meter.Part(0.2, 1))
+}
+
+// Extend learns more labels over the same vocabulary.
+func (m *Model) Extend(corpus method.Corpus, meter method.Meter) (method.Classifier, error) {
+	units := collectUnits(corpus, m.options, meter.Stage("reading the samples", 0, 0.1))
+	return m.with(units, meter.Stage("learning the labels", 0.1, 1))
+}
+
+// with returns a model that has one more label for each list of units.
+func (m *Model) with(units [][]unit, meter method.Meter) (*Model, error) {
+	if tokens, labels := len(m.shared), len(m.labels)+len(units); tokens*labels > maxCells {
+		return nil, method.OutOfRange("%d tokens times %d labels is over the limit of %d; lower vocabularySize", tokens, labels, maxCells)
+	}
+	grown := &Model{options: m.options, vocabulary: m.vocabulary, shared: m.shared, labels: slices.Clone(m.labels)}
+	estimator := newEstimator(m.vocabulary)
+	for label, own := range units {
+		grown.labels = append(grown.labels, m.learnLabel(estimator, own, meter.Part(0, 0.7).Nth(label, len(units))))
+	}
+	grown.table = newTable(grown, meter.Part(0.7, 1))
+	return grown, nil
+}
+
+// cost returns what a token costs a label.
+func (m *Model) cost(label int, token int32) uint8 {
+	own := &m.labels[label]
+	if at, listed := slices.BinarySearch(own.tokens, token); listed {
+		return own.costs[at]
+	}
+	return m.shared[token]
+}
+
+func costOf(probability float64) uint8 {
+	return uint8(min(math.Round(-math.Log(max(probability, floor))*costsPerNat), maxCost))
+}
+
+func logProbability(cost int) float64 { return -float64(cost) / costsPerNat }
+
+// Score gives each label the log probability of its likeliest cut.
+func (m *Model) Score(text string, scores []float64) bool {
+	prepared, ends := m.splitter.split(text, m.options)
+	for label, cost := range m.table.cheapest(prepared, ends)[:len(scores)] {
+		scores[label] = logProbability(int(cost))
+	}
+	return len(ends) > 0
+}

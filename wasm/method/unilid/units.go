@@ -1,0 +1,114 @@
+package unilid
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"unicode/utf8"
+
+	"isogloss/wasm/method"
+)
+
+// maxPooledBytes bounds the text from which the vocabulary is learnt.
+const maxPooledBytes = 6 << 20
+
+// A unit is a stretch of prepared text that no token may leave: a word, or a whole row.
+type unit struct {
+	text   []byte
+	weight float64
+}
+
+// A splitter prepares texts, and reuses its buffers.
+type splitter struct {
+	scanner  method.Scanner
+	prepared []byte
+	ends     []int32
+}
+
+// split returns the bytes that are cut into tokens, and where each unit of them ends.
+func (s *splitter) split(text string, options Options) (prepared []byte, ends []int32) {
+	prepared, ends = s.prepared[:0], s.ends[:0]
+	open := false // whether a unit is begun
+	chars := s.scanner.Scan(text)
+	for i := range chars {
+		char := &chars[i]
+		r := char.Rune
+		if options.Fold {
+			if r = char.Folded; char.Class == method.Digit {
+				r = '0'
+			}
+		}
+		inside := !options.Words || char.Class == method.Letter || char.Folded == '\'' || open && r == '-'
+		switch {
+		case inside && !open:
+			prepared = append(prepared, ' ')
+		case open && !inside:
+			prepared = append(prepared, ' ')
+			ends = append(ends, int32(len(prepared)))
+		}
+		if open = inside; inside {
+			prepared = utf8.AppendRune(prepared, r)
+		} else if Knob["punct"] > 0 && char.Class == method.Other {
+			prepared = utf8.AppendRune(prepared, r)
+			ends = append(ends, int32(len(prepared)))
+		}
+	}
+	if open {
+		if options.Words {
+			prepared = append(prepared, ' ')
+		}
+		ends = append(ends, int32(len(prepared)))
+	}
+	s.prepared, s.ends = prepared, ends
+	return prepared, ends
+}
+
+var Knob = map[string]float64{"damp": 1, "start": 0.15, "seeds": 2, "punct": 1, "flat": 0.2, "mindiv": 1000000, "cdamp": 1}
+
+// collectUnits returns each label's distinct units, commonest first.
+func collectUnits(corpus method.Corpus, options Options, meter method.Meter) [][]unit {
+	var splitter splitter
+	all := make([][]unit, corpus.Labels)
+	for label, texts := range corpus.ByLabel() {
+		meter := meter.Nth(label, corpus.Labels)
+		var units []unit
+		places := map[string]int{}
+		for i, text := range texts {
+			meter.At(i, len(texts))
+			prepared, ends := splitter.split(text, options)
+			start := int32(0)
+			for _, end := range ends {
+				place, seen := places[string(prepared[start:end])]
+				if !seen {
+					place = len(units)
+					places[string(prepared[start:end])] = place
+					units = append(units, unit{text: slices.Clone(prepared[start:end])})
+				}
+				units[place].weight++
+				start = end
+			}
+		}
+		method.Sort(units, meter, func(a, b unit) int { return cmp.Compare(b.weight, a.weight) })
+		if options.Words {
+			// A word that was used once is likely to be used again, so its repeats say less.
+			for i := range units {
+				units[i].weight = math.Pow(units[i].weight, Knob["damp"])
+			}
+		}
+		all[label] = units
+	}
+	return all
+}
+
+// pool gathers the commonest units of every label, with an equal allowance of bytes for each.
+func pool(units [][]unit, meter method.Meter) []unit {
+	var pooled []unit
+	for _, own := range units {
+		meter.Pause()
+		for i, left := 0, maxPooledBytes/len(units); i < len(own) && left > 0; i++ {
+			pooled = append(pooled, own[i])
+			left -= len(own[i].text)
+		}
+	}
+	return pooled
+}

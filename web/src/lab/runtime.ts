@@ -1,0 +1,70 @@
+import wasm from '../../../build/lab.wasm';
+import defineGo from '../../../build/wasm_exec.js';
+import { decodeBase64 } from '../base64.ts';
+import { compileError } from '../compile-error.ts';
+import { breathe } from './breathe.ts';
+
+/** A value as JSON, or an error. */
+export type Reply = { result: string } | { error: string; outOfRange: boolean };
+
+export type Message =
+  Reply | { stage: string; fraction: number } | { hungry: true } | { items: string } | { bytes: Uint8Array };
+
+/** The functions of wasm/cmd/lab. */
+export interface Runtime {
+  start(task: string, model: number): number;
+  step(job: number, input?: Uint8Array | null): Message;
+  ask(question: 'rank' | 'explain' | 'features', model: number, length: number, top: number, limit: number): Reply;
+  exports: {
+    mem: WebAssembly.Memory;
+    textAddress(): number;
+    textLimit(): number;
+    detect(model: number, length: number): number;
+    confidence(): number;
+    release(model: number): void;
+  };
+  /** Go stops for good when it runs out of memory. */
+  go: { exited: boolean };
+}
+
+let shared: Promise<Runtime> | undefined;
+
+/** Starts Go on first use, and again if it failed to start or has stopped. */
+export function getRuntime(): Promise<Runtime> {
+  shared = shared?.then((runtime) => (runtime.go.exited ? startRuntime() : runtime), startRuntime) ?? startRuntime();
+  return shared;
+}
+
+/** Characters of base64 to decode in one go; a multiple of 4. */
+const BASE64_CHUNK = 1 << 20;
+
+async function startRuntime(): Promise<Runtime> {
+  const buffer = new Uint8Array((wasm.length / 4) * 3);
+  let length = 0;
+  for (let at = 0; at < wasm.length; at += BASE64_CHUNK) {
+    await breathe();
+    const part = decodeBase64(wasm.slice(at, at + BASE64_CHUNK));
+    buffer.set(part, length);
+    length += part.length;
+  }
+  const bytes = buffer.subarray(0, length);
+
+  // Go takes this for the global object, so the real one stays as it is.
+  const scope = { Object, Array, Uint8Array, Date, TextEncoder, TextDecoder, crypto, performance };
+  const go = new (defineGo(scope))();
+  let instance: WebAssembly.Instance;
+  try {
+    ({ instance } = await WebAssembly.instantiate(bytes, go.importObject));
+  } catch (cause) {
+    throw compileError(bytes, cause);
+  }
+  await breathe();
+  void go.run(instance);
+  await breathe();
+  return Object.assign(scope, { exports: instance.exports, go }) as unknown as Runtime;
+}
+
+export function unwrap<T>(reply: Reply): T {
+  if ('result' in reply) return JSON.parse(reply.result);
+  throw new (reply.outOfRange ? RangeError : Error)(reply.error[0].toUpperCase() + reply.error.slice(1));
+}
