@@ -52,12 +52,15 @@ func appendColumn(columns []string, name string) []string {
 	if name = strings.TrimSpace(name); name == "" {
 		name = "column " + strconv.Itoa(len(columns)+1)
 	}
-	free := name
-	for n := 2; slices.Contains(columns, free); n++ {
-		free = name + "_" + strconv.Itoa(n)
-		if n > 9 {
-			name, n = free+"_"+strconv.Itoa(len(columns)), 1 // keeps many equal names cheap
+	number, stem := 2, name+"_"
+	for _, column := range columns {
+		if strings.HasPrefix(column, stem) {
+			number++ // so that many equal names need no search
 		}
+	}
+	free := name
+	for ; slices.Contains(columns, free); number++ {
+		free = stem + strconv.Itoa(number)
 	}
 	return append(columns, free)
 }

@@ -141,17 +141,22 @@ func (t *Table) completePair(label, text int) (int, int) {
 			label = 1
 		}
 	}
-	if label == noColumn {
-		// An "id" column is no label column.
-		if distinct, _ := t.variety(1 - text); distinct == len(t.Rows) && isNumber(t.Rows[0][1-text]) {
-			return noColumn, text
-		}
-		return 1 - text, text
+	if label == noColumn && !t.isSerial(1-text) {
+		label = 1 - text
 	}
-	if text == noColumn {
+	if text == noColumn && !t.isSerial(1-label) {
 		text = 1 - label
 	}
 	return label, text
+}
+
+// isSerial reports whether a column only numbers the rows.
+func (t *Table) isSerial(column int) bool {
+	if slices.ContainsFunc(t.Rows, func(row []string) bool { return !isNumber(row[column]) }) {
+		return false
+	}
+	distinct, _ := t.variety(column)
+	return distinct == len(t.Rows)
 }
 
 func (t *Table) variety(column int) (distinct, size int) {

@@ -97,10 +97,10 @@ func (d dialect) plausible(records []record, share float64, named Format) bool {
 	switch {
 	case d.separator == '\t':
 		return share > 0.5 && slices.ContainsFunc(records, func(r record) bool { return r.filled() > 1 })
-	case named == TSV:
-		return false
 	case startWithTags(records):
 		return true
+	case named == TSV:
+		return false
 	case d.spaced || named == Text:
 		return share == 1 && startWithRepeats(records)
 	case named == CSV:
