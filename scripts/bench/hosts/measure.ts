@@ -1,0 +1,119 @@
+// Runs inside the host that is measured: a fresh Node process or a Chromium page.
+
+type Call = (input: string | string[]) => unknown;
+
+export interface Entrant {
+  /** The module to import, and its function to call. */
+  url: string;
+  call: string;
+}
+
+/** A program that times itself: it gets a file of texts and the milliseconds to spend. */
+export interface NativeEntrant {
+  program: string;
+  textFile: string;
+}
+
+export interface Race {
+  texts: string[];
+  entrants: (Entrant | NativeEntrant)[];
+}
+
+export interface Start {
+  milliseconds: number;
+  bytes: number;
+}
+
+export type Job = { races: Race[] } | { start: string; texts: string[] };
+
+export interface Host {
+  read(asset: string): Promise<Uint8Array>;
+  /** The bytes in use, after collecting garbage. */
+  memory(): Promise<number>;
+  /** Gives microseconds a call. */
+  timeNative?(entrant: NativeEntrant, milliseconds: number): number;
+}
+
+const ROUNDS = 11;
+const FEWEST_ROUNDS = 3;
+const SLICE_MS = 10;
+const FIRST_WARM_UP_MS = 300;
+/** An entrant that has spent this long, which takes very slow calls, sits out the later rounds. */
+const PATIENCE_MS = 300;
+const TEXTS_IN_A_BATCH = 100;
+
+export function median(values: number[]): number {
+  return [...values].sort((a, b) => a - b)[values.length >> 1];
+}
+
+/** Gives microseconds a call for each entrant of each race, or the cost of a start. */
+export async function run(job: Job, host: Host): Promise<number[][] | Start> {
+  Object.assign(globalThis, { host });
+  if ('start' in job) return start(job.start, job.texts, host);
+  const results = [];
+  for (const each of job.races) results.push(await race(each, host));
+  return results;
+}
+
+async function start(url: string, texts: string[], host: Host): Promise<Start> {
+  const before = await host.memory();
+  const began = performance.now();
+  const { detect } = await import(url);
+  detect('Wo ist der Bahnhof?');
+  const milliseconds = performance.now() - began;
+  for (const text of texts) detect(text);
+  return { milliseconds, bytes: (await host.memory()) - before };
+}
+
+async function race({ texts, entrants }: Race, host: Host): Promise<number[]> {
+  const runners = [];
+  for (const entrant of entrants) {
+    const slice =
+      'program' in entrant ? () => host.timeNative?.(entrant, SLICE_MS) ?? NaN : await slicer(entrant, texts);
+    runners.push({ slice, times: [] as number[], spent: 0 });
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const runner of runners) {
+      if (round >= FEWEST_ROUNDS && runner.spent > PATIENCE_MS) continue;
+      const began = performance.now();
+      runner.times.push(await runner.slice());
+      runner.spent += performance.now() - began;
+    }
+  }
+  return runners.map(({ times }) => median(times));
+}
+
+const warm = new Set<Call>();
+/** Keeps the engine from dropping a call whose result is unused. */
+export let lastResult: unknown;
+
+/** Warms a function up, and gives one that times it for about a slice, on the next texts in turn. */
+async function slicer({ url, call: name }: Entrant, texts: string[]): Promise<() => Promise<number>> {
+  const call: Call = (await import(url))[name];
+  const batch = name === 'detectMany' ? Math.min(TEXTS_IN_A_BATCH, texts.length) : 1;
+  const batches = () => Array.from({ length: texts.length / batch }, (_, i) => texts.slice(i * batch, (i + 1) * batch));
+  const inputs = name === 'detectMany' ? batches() : texts;
+  const isAsync = name.endsWith('Async');
+  let next = 0;
+  const time = async (count: number) => {
+    const began = performance.now();
+    if (isAsync) for (let i = next; i < next + count; i++) lastResult = await call(inputs[i % inputs.length]);
+    else repeat(call, inputs, next, count);
+    next = (next + count) % inputs.length;
+    return (performance.now() - began) / count;
+  };
+  let count = 1;
+  await time(count); // some load their models now
+  const warmUpEnd = performance.now() + (warm.has(call) ? 3 * SLICE_MS : FIRST_WARM_UP_MS);
+  warm.add(call);
+  while (performance.now() < warmUpEnd) count = Math.min(8 * count, Math.ceil(SLICE_MS / (await time(count))));
+  const fairSample = Math.min(20, Math.ceil(inputs.length / 100));
+  return async () => (1000 * (await time(Math.max(count, fairSample)))) / batch;
+}
+
+function repeat(call: Call, inputs: (string | string[])[], first: number, count: number): void {
+  for (let i = 0, at = first; i < count; i++) {
+    lastResult = call(inputs[at]);
+    if (++at === inputs.length) at = 0;
+  }
+}
