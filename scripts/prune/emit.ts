@@ -22,7 +22,7 @@ export function emit({ graphs, stackSize }: Proof, exports: Map<string, string>,
   });
   const module = binaryen.parseText(`(module (memory $0 ${pages}) (export "mem" (memory $0)) ${functions.join('\n')})`);
   try {
-    module.setFeatures(FEATURES.reduce((all, name) => all | binaryen.Features[name], 0));
+    module.setFeatures(FEATURES.reduce<number>((all, name) => all | binaryen.Features[name], 0));
     for (const [exported, name] of exports) module.addFunctionExport(name, exported);
     for (const graph of graphs) structure(module, graph);
     if (!module.validate()) throw new Error('The pruned module is invalid: some code has an unknown shape.');

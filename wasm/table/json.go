@@ -86,7 +86,7 @@ func wrappedRows(text string) (start int64, ok bool) {
 		if err != nil {
 			return 0, false
 		}
-		if value.Kind() == '[' && jsontext.Value(value[1:]).Kind() == '{' {
+		if value.Kind() == '[' && value[1:].Kind() == '{' {
 			start = decoder.InputOffset() - int64(len(value)) + 1
 			arrays++
 		}

@@ -66,8 +66,8 @@ func (d dialect) split(text string) ([]record, error) {
 			if cells, ok = d.mend(text[start:reader.InputOffset()], problem, scratch); !ok {
 				return records, lineError(line, `a quoted cell does not end at a separator; close its quote, and write each quote inside it as ""`)
 			}
-		} else if err != nil {
-			return records, nil // a string has no error but its end
+		} else if errors.Is(err, io.EOF) { // a string has no other error
+			return records, nil
 		} else {
 			line, _ = reader.FieldPos(0)
 		}
