@@ -19,6 +19,7 @@ const MEANINGS: Record<string, string> = {
   no: 'nb',
   zlm: 'ms',
   __label__no: 'nb',
+  __label__bh: 'bho',
   __label__als: 'gsw', // Wikipedia's code for Alemannic
   Bokmal: 'nb',
   Nynorsk: 'nn',
