@@ -2,6 +2,7 @@ import type Binaryen from 'binaryen';
 import { binaryen } from './binaryen.ts';
 import { type Expression, make, print, rewrite } from './expression.ts';
 import type { Graph } from './graph.ts';
+import { dropMasks } from './masks.ts';
 import type { Proof } from './prove.ts';
 import { type Promoted, promoteSlots, type Signature } from './slots.ts';
 
@@ -17,6 +18,7 @@ export function emit({ graphs, stackSize }: Proof, exports: Map<string, string>,
   const signatures = new Map<string, Signature>();
   const functions = graphs.map((graph) => {
     const promoted = promoteSlots(graph, signatures);
+    dropMasks(graph.blocks);
     signatures.set(graph.name, promoted.signature);
     return functionText(graph, promoted, pages * PAGE_SIZE);
   });

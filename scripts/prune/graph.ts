@@ -1,4 +1,4 @@
-import type { Expression } from './expression.ts';
+import { descendants, type Expression } from './expression.ts';
 
 /**
  * A function as a control-flow graph, free of Go's runtime conventions. Beside WebAssembly's own, its statements
@@ -56,4 +56,39 @@ export function expressionsOf(blocks: Block[]): Expression[] {
 export function changeBlock(block: Block, change: (expression: Expression) => Expression): void {
   block.statements = block.statements.map(change);
   if (block.branch) block.branch.condition = change(block.branch.condition);
+}
+
+/**
+ * Finds the facts that hold on every path into each block. `run` changes the facts as a block does, and `merge`
+ * weakens a fact to cover one more path.
+ */
+export function flowForward<Fact>(
+  blocks: Block[],
+  run: (block: Block, facts: Map<string, Fact>) => void,
+  merge: (before: Fact, now: Fact) => Fact,
+): Map<Block, Map<string, Fact>> {
+  const onEntry = new Map([[blocks[0], new Map<string, Fact>()]]);
+  const waiting = new Set([blocks[0]]);
+  for (const block of waiting) {
+    waiting.delete(block);
+    const facts = new Map(onEntry.get(block));
+    run(block, facts);
+    for (const successor of successors(block)) {
+      if (!onEntry.has(successor)) waiting.add(successor);
+      const known = onEntry.get(successor) ?? new Map(facts);
+      onEntry.set(successor, known);
+      for (const [key, before] of known) {
+        const now = facts.get(key);
+        if (now === undefined) known.delete(key);
+        else known.set(key, merge(before, now));
+        if (known.get(key) !== before) waiting.add(successor);
+      }
+    }
+  }
+  return onEntry;
+}
+
+/** Every expression in the blocks, however deep. */
+export function allExpressions(blocks: Block[]): Expression[] {
+  return expressionsOf(blocks).flatMap((expression) => descendants(expression));
 }

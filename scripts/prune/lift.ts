@@ -4,7 +4,7 @@
 
 import { calleeOf, constant, descendants, type Expression, make, print, rewrite } from './expression.ts';
 import { resolveFrame } from './frame.ts';
-import { type Block, type Convention, expressionsOf, type Graph, reachable, Violation } from './graph.ts';
+import { allExpressions, type Block, type Convention, type Graph, reachable, Violation } from './graph.ts';
 import { loadedAddress, type StockModule } from './stock.ts';
 
 const STACK_POINTER = '(global.get $global$0)';
@@ -26,7 +26,7 @@ export function lift(module: StockModule, name: string, convention: Convention):
 }
 
 function checked(blocks: Block[], convention: Convention): Block[] {
-  const all = expressionsOf(blocks).flatMap((expression) => descendants(expression));
+  const all = allExpressions(blocks);
   if (all.some(({ op }) => op === 'call_indirect')) {
     throw new Violation('makes an indirect call, through an interface or a func value');
   }

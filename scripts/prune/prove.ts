@@ -1,5 +1,5 @@
-import { calleeOf, descendants, print } from './expression.ts';
-import { type Convention, expressionsOf, type Graph, Violation } from './graph.ts';
+import { calleeOf, print } from './expression.ts';
+import { allExpressions, type Convention, expressionsOf, type Graph, Violation } from './graph.ts';
 import { lift } from './lift.ts';
 import type { StockModule } from './stock.ts';
 
@@ -42,7 +42,7 @@ export function prove(stock: StockModule, moved: StockModule): Proof {
     if (known) return known;
     const graph = liftInChain(stock, convention, chain);
     let deepest: Visited | undefined;
-    for (const call of expressionsOf(graph.blocks).flatMap((expression) => descendants(expression))) {
+    for (const call of allExpressions(graph.blocks)) {
       const calleeName = calleeOf(call);
       if (!calleeName) continue;
       const callee = visit(calleeName, call.op === 'go.call' ? 'go' : 'helper', chain);

@@ -42,7 +42,7 @@ describe('a kernel that keeps the contract', () => {
     stock = withFreePage(instance);
   });
 
-  for (const name of ['score', 'narrowValues', 'stackObjects', 'tangled', 'builtins']) {
+  for (const name of ['score', 'narrowValues', 'overflows', 'stackObjects', 'tangled', 'builtins']) {
     test(`${name} gives the stock module's results and memory`, () => {
       let seed = 1;
       for (const length of [0, 1, 2, 3, 10, 63, 64, 255, 1000, 5001]) {

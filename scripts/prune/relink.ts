@@ -3,6 +3,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+// The linker starts the data 16 bytes later for each function, and aligns its sections to at most 4,096.
+const BALLAST = `package main
+var pruneBallast = []func(){${'func() {},'.repeat(1024)}}
+func init() { println(pruneBallast) }
+`;
+
 function go(...args: string[]): string {
   return execFileSync('go', args, { env: { ...process.env, GOOS: 'js', GOARCH: 'wasm' }, encoding: 'utf8' }).trim();
 }
@@ -17,7 +23,7 @@ export function linkWithMovedData(stock: Buffer): Uint8Array {
   const folder = mkdtempSync(join(tmpdir(), 'prune-'));
   try {
     const [ballast, overlay, output] = ['ballast.go', 'overlay.json', 'moved.wasm'].map((name) => join(folder, name));
-    writeFileSync(ballast, 'package main\n\nimport _ "os"\n');
+    writeFileSync(ballast, BALLAST);
     const addedFile = join(go('list', '-f', '{{.Dir}}', program), 'prune_ballast.go');
     writeFileSync(overlay, JSON.stringify({ Replace: { [addedFile]: ballast } }));
     go('build', '-buildvcs=false', '-overlay', overlay, '-o', output, program);

@@ -1,9 +1,9 @@
 // Go keeps arguments, results and every value that outlives a call in memory. This file moves them to
 // WebAssembly's parameters, results and locals, wherever no pointer can reach them.
 
-import { constant, descendants, type Expression, make, mapOperands } from './expression.ts';
+import { constant, type Expression, make, mapOperands } from './expression.ts';
 import { ACCESS, RETURN_ADDRESS_SIZE } from './frame.ts';
-import { type Block, changeBlock, expressionsOf, type Graph, successors } from './graph.ts';
+import { allExpressions, type Block, changeBlock, flowForward, type Graph } from './graph.ts';
 
 interface Range {
   start: number;
@@ -49,10 +49,6 @@ function accessOp({ start, end, type }: Slot, kind: 'load' | 'store'): string {
 const load = (slot: Slot, base = 0) => make('frame.load', accessOp(slot, 'load'), base + slot.start);
 const store = (slot: Slot, value: Expression, base = 0) =>
   make('frame.store', accessOp(slot, 'store'), base + slot.start, value);
-
-function allExpressions(blocks: Block[]): Expression[] {
-  return expressionsOf(blocks).flatMap((expression) => descendants(expression));
-}
 
 /** Rewrites a graph in place, given the signatures of the functions that it calls. */
 export function promoteSlots({ blocks }: Graph, signatures: Map<string, Signature>): Promoted {
@@ -129,27 +125,15 @@ function applyStore(mirrored: Mirrored, statement: Expression, pinned: Range[]):
   if (!pinned.some((range) => overlap(range, slot))) mirrored.set(slot.local, slot);
 }
 
-/** Finds what is mirrored on every path to each block. */
-function mirroredOnEntry(blocks: Block[], pinned: Range[]): Map<Block, Mirrored> {
-  const onEntry = new Map<Block, Mirrored>([[blocks[0], new Map()]]);
-  const waiting = new Set([blocks[0]]);
-  for (const block of waiting) {
-    waiting.delete(block);
-    const mirrored = new Map(onEntry.get(block));
-    for (const statement of block.statements) applyStore(mirrored, statement, pinned);
-    for (const successor of successors(block)) {
-      const before = onEntry.get(successor);
-      const common = new Map([...(before ?? mirrored)].filter(([local]) => mirrored.has(local)));
-      if (common.size !== before?.size) waiting.add(successor);
-      onEntry.set(successor, common);
-    }
-  }
-  return onEntry;
-}
-
 /** Reads each slot from its local where that is safe, and then drops the stores to memory that nothing reads. */
 function forwardStores(blocks: Block[], pinned: Range[], locals: Map<string, string>): void {
-  const onEntry = mirroredOnEntry(blocks, pinned);
+  const onEntry = flowForward<Slot>(
+    blocks,
+    ({ statements }, mirrored) => {
+      for (const statement of statements) applyStore(mirrored, statement, pinned);
+    },
+    (slot) => slot,
+  );
   const readFromMemory = [...pinned];
   for (const block of blocks) {
     const mirrored = new Map(onEntry.get(block));

@@ -72,6 +72,21 @@ func narrowValues(address, n uint32) int32 {
 	return int32(digest ^ digest>>32)
 }
 
+//go:wasmexport overflows
+func overflows(address, n uint32) int32 {
+	small, medium, large, digest := uint8(250), uint16(65000), uint32(1<<32-9), uint64(0)
+	for _, b := range bytesAt(address, n) {
+		small += b>>4 + 1
+		medium = medium*3 + uint16(small)<<(b%16)
+		large -= uint32(medium) * uint32(b) << 9
+		if small<<1 < b || medium+uint16(b)<<8 < 999 {
+			large = large>>3 | uint32(int8(small))
+		}
+		digest = digest*33 + uint64(small) + uint64(medium>>2) + uint64(large/7) + uint64(int16(large))
+	}
+	return int32(digest ^ digest>>32)
+}
+
 //go:noinline
 func rotate(values [9]uint32, by int) (rotated [9]uint32) {
 	for i := range values {
