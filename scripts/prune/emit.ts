@@ -1,6 +1,7 @@
 import type Binaryen from 'binaryen';
+import { foldAddresses } from './addresses.ts';
 import { binaryen } from './binaryen.ts';
-import { type Expression, make, print, rewrite } from './expression.ts';
+import { type Expression, make, mapOperands, parse, print, rewrite } from './expression.ts';
 import type { Graph } from './graph.ts';
 import { dropMasks } from './masks.ts';
 import type { Proof } from './prove.ts';
@@ -22,27 +23,33 @@ export function emit({ graphs, stackSize }: Proof, exports: Map<string, string>,
     signatures.set(graph.name, promoted.signature);
     return functionText(graph, promoted, pages * PAGE_SIZE);
   });
-  const module = binaryen.parseText(`(module (memory $0 ${pages}) (export "mem" (memory $0)) ${functions.join('\n')})`);
-  try {
-    module.setFeatures(FEATURES.reduce<number>((all, name) => all | binaryen.Features[name], 0));
+  const listed = `(module (memory $0 ${pages}) (export "mem" (memory $0)) ${functions.join('\n')})`;
+  const structured = withModule(listed, (module) => {
     for (const [exported, name] of exports) module.addFunctionExport(name, exported);
     for (const graph of graphs) structure(module, graph);
     if (!module.validate()) throw new Error('The pruned module is invalid: some code has an unknown shape.');
+    // Go reuses its few registers, which hides what each holds until they are split.
+    module.runPasses(['dce', 'ssa-nomerge', 'simplify-locals-notee-nostructure', 'vacuum']);
+    return parse(module.emitText());
+  });
+  const folded = mapOperands(structured, (part) => (part.op === 'func' ? foldAddresses(part) : part));
+  return withModule(print(folded), (module) => {
     binaryen.setDebugInfo(keepNames);
-    optimise(module);
+    binaryen.setOptimizeLevel(3);
+    binaryen.setShrinkLevel(0);
+    module.optimize();
     return module.emitBinary();
+  });
+}
+
+function withModule<Result>(text: string, use: (module: Binaryen.Module) => Result): Result {
+  const module = binaryen.parseText(text);
+  try {
+    module.setFeatures(FEATURES.reduce<number>((all, name) => all | binaryen.Features[name], 0));
+    return use(module);
   } finally {
     module.dispose();
   }
-}
-
-function optimise(module: Binaryen.Module): void {
-  binaryen.setOptimizeLevel(3);
-  binaryen.setShrinkLevel(0);
-  module.optimize();
-  // Go reuses its few registers, which hides from Binaryen what each holds until they are split.
-  module.runPasses(['flatten', 'ssa-nomerge', 'simplify-locals-notee-nostructure', 'local-cse']);
-  module.optimize();
 }
 
 /** Writes a function whose body merely lists its blocks, for `structure` to join. */

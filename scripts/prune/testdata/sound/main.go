@@ -16,10 +16,11 @@ func bytesAt(address, n uint32) []byte {
 }
 
 type scorer struct {
-	fold [256]uint8
-	rows [1024][16]int8
-	text []byte
-	sums [8]int16
+	fold    [256]uint8
+	rows    [1024][16]int8
+	text    []byte
+	sums    [8]int16
+	weights [4]int32
 }
 
 //go:noinline
@@ -40,7 +41,8 @@ func score(address, n uint32) int32 {
 	var total archsimd.Int16x8
 	for at := 0; at < len(s.text); {
 		end, sum := s.word(at)
-		at, total = end, total.Add(sum)
+		weight := archsimd.BroadcastInt16x8(int16(s.weights[end%4]))
+		at, total = end, total.Add(sum.Mul(weight))
 	}
 	s.text = nil
 	total.StoreArray(&s.sums)
