@@ -22,7 +22,7 @@ func baseOptions() api.BuildOptions {
 		MinifySyntax:      true,
 		LogLevel:          api.LogLevelWarning,
 		Loader:            map[string]api.Loader{".wasm": api.LoaderBase64, ".gz": api.LoaderBase64},
-		Plugins:           []api.Plugin{inflatedProfiles},
+		Plugins:           []api.Plugin{inflatedProfiles, spelledLab},
 	}
 }
 

@@ -1,8 +1,8 @@
 import wasm from '../../../build/lab.wasm';
 import defineGo from '../../../build/wasm_exec.js';
-import { decodeBase64 } from '../base64.ts';
 import { compileError } from '../compile-error.ts';
 import { breathe } from './breathe.ts';
+import { unspell } from './spelling.ts';
 
 /** A value as JSON, or an error. */
 export type Reply = { result: string } | { error: string; outOfRange: boolean };
@@ -35,20 +35,8 @@ export function getRuntime(): Promise<Runtime> {
   return shared;
 }
 
-/** Characters of base64 to decode in one go; a multiple of 4. */
-const BASE64_CHUNK = 1 << 20;
-
 async function startRuntime(): Promise<Runtime> {
-  const buffer = new Uint8Array((wasm.length / 4) * 3);
-  let length = 0;
-  for (let at = 0; at < wasm.length; at += BASE64_CHUNK) {
-    await breathe();
-    const part = decodeBase64(wasm.slice(at, at + BASE64_CHUNK));
-    buffer.set(part, length);
-    length += part.length;
-  }
-  const bytes = buffer.subarray(0, length);
-
+  const bytes = await unspell(wasm);
   // Go takes this for the global object, so the real one stays as it is.
   const scope = { Object, Array, Uint8Array, Date, TextEncoder, TextDecoder, crypto, performance };
   const go = new (defineGo(scope))();
