@@ -37,7 +37,10 @@ export function emit({ graphs, stackSize }: Proof, exports: Map<string, string>,
     binaryen.setDebugInfo(keepNames);
     binaryen.setOptimizeLevel(3);
     binaryen.setShrinkLevel(0);
+    // Large functions stay apart: V8 gives their loops better registers, and compiles only those that are called.
+    binaryen.setOneCallerInlineMaxSize(60);
     module.optimize();
+    module.optimize(); // tidies what the first inlined
     return module.emitBinary();
   });
 }
