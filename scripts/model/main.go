@@ -6,7 +6,9 @@ package main
 import "github.com/alecthomas/kong"
 
 type commands struct {
-	Lab labCommands `cmd:"" help:"Train and run the published methods."`
+	Train trainCommand `cmd:"" help:"Train a profile from the corpus, by a recipe."`
+	Eval  evalCommand  `cmd:"" help:"Measure a profile on the evaluation sets."`
+	Lab   labCommands  `cmd:"" help:"Train and run the published methods."`
 }
 
 func main() {

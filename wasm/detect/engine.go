@@ -1,0 +1,156 @@
+package detect
+
+import (
+	"math/bits"
+
+	"isogloss/wasm/model"
+	"isogloss/wasm/text"
+)
+
+// Und is the label of text with no language.
+const Und = -1
+
+// Answer is a result. JavaScript reads it, so its layout is fixed.
+type Answer struct {
+	Label    int32
+	Reliable int32 // 1 or 0
+	// Start and End bound a span, or a piece of evidence.
+	Start, End int32
+	Confidence float64
+}
+
+// Engine is the room that detecting takes.
+type Engine struct {
+	sum     sum
+	scores  scores
+	Answers [text.MaxUnits + 4]Answer
+	// masses is how much text each script has.
+	masses  [text.MaxScripts]int32
+	paths   paths
+	Scanner text.Scanner
+}
+
+const (
+	// trust caps confidence: a text may be quoting, or in a language that is not known.
+	trust = 0.999
+	// loneLetterTrust is for one letter of a script with one label: π need not be Greek.
+	loneLetterTrust = 0.6
+	// A script with fullShare of a text speaks for all of it, and one with less than leastShare for none.
+	fullShare, leastShare = 0.7, 0.25
+)
+
+// scan finds the words of the input, given the length of the text that it is from.
+func (e *Engine) scan(p *model.Profile, length int) []text.Word {
+	if length > text.MaxUnits {
+		e.Scanner.TrimWindows(&p.Alphabet)
+		length = text.MaxUnits
+	}
+	e.Scanner.Scan(&p.Alphabet, length)
+	return e.Scanner.Found()
+}
+
+// Rank puts at most top answers in Answers, best first, and returns their count.
+// Scanner.Input holds the text, or its windows if length is above text.MaxUnits.
+func (e *Engine) Rank(p *model.Profile, choice *Choice, length, top int) int {
+	return e.rank(p, choice, e.scan(p, length), e.Answers[:top])
+}
+
+// rank fills in at least one of answers. It leaves in sum and scores what it judged by.
+func (e *Engine) rank(p *model.Profile, choice *Choice, words []text.Word, answers []Answer) int {
+	answers[0].set(p, Und, 0)
+	if len(words) == 0 {
+		return 1
+	}
+	script, ceiling := e.mainScript(p, choice, words)
+	if ceiling == 0 {
+		return 1
+	}
+	table := &p.Tables[script]
+	if e.sum.script = script; table.Rows == 0 {
+		if len(words) == 1 && words[0].Letters() == 1 {
+			ceiling = loneLetterTrust
+		}
+		answers[0].set(p, int32(p.Classes[table.FirstClass].Label), ceiling)
+		return 1
+	}
+	e.sum.add(p, &e.Scanner, words, script)
+	e.scores.compute(p, table, &e.sum, choice, scaleAt(table, e.sum.keys())/float32(e.sum.heaviest))
+	classes := p.Classes[table.FirstClass:]
+	if classes[e.scores.top%model.MaxTableClasses].Label == model.Junk {
+		return 1
+	}
+	ceiling /= float64(e.scores.total(table))
+	for count, score := 0, e.scores.best; ; score = e.scores.after(table, score) {
+		if score < leastCandidate {
+			return max(count, 1)
+		}
+		answers[count].set(p, int32(classes[score%model.MaxTableClasses].Label), ceiling*exp2(score-e.scores.top))
+		if count++; count == len(answers) {
+			return count
+		}
+	}
+}
+
+func (a *Answer) set(p *model.Profile, label int32, confidence float64) {
+	a.Label, a.Confidence, a.Reliable = label, confidence, 0
+	if confidence >= float64(p.Reliable) {
+		a.Reliable = 1
+	}
+}
+
+// mainScript returns the script to judge a text by, and the most confidence
+// that its share of the text allows. That is 0 when no candidate can write the text.
+func (e *Engine) mainScript(p *model.Profile, choice *Choice, words []text.Word) (script uint8, ceiling float64) {
+	var present uint64
+	for i := range words {
+		present |= 1 << (words[i].Script % text.MaxScripts)
+	}
+	if present&choice.scripts == 0 {
+		return 0, 0
+	}
+	if present&(present-1) == 0 {
+		return words[0].Script % text.MaxScripts, trust
+	}
+	for rest := present; rest != 0; rest &= rest - 1 {
+		e.masses[lowestBit(rest)] = 0
+	}
+	total := int32(0)
+	for i := range words {
+		mass := wordMass(p, &words[i])
+		e.masses[words[i].Script%text.MaxScripts] += mass
+		total += mass
+	}
+	most := int32(0)
+	for rest := present & choice.scripts; rest != 0; rest &= rest - 1 {
+		if mass := e.masses[lowestBit(rest)]; mass > most {
+			script, most = lowestBit(rest), mass
+		}
+	}
+	switch share := float64(most) / float64(total); {
+	case share < leastShare:
+		return 0, 0
+	case share < fullShare:
+		return script, trust * share / fullShare
+	}
+	return script, trust
+}
+
+func lowestBit(set uint64) uint8 { return uint8(bits.TrailingZeros64(set) % text.MaxScripts) }
+
+// wordMass is how much text a word is. A lone letter is next to nothing, being
+// as often a symbol or part of a face: ¯\_(ツ)_/¯.
+func wordMass(p *model.Profile, word *text.Word) int32 {
+	return int32(4*word.Letters()-3) * int32(word.Weight) * p.Tables[word.Script%text.MaxScripts].Density
+}
+
+// scaleAt interpolates a table's scale for a text of so many keys.
+func scaleAt(table *model.Table, keys float32) float32 {
+	knot, at := 0, float32(4)
+	for ; knot < model.Knots-1; knot, at = knot+1, 2*at {
+		if keys < 2*at {
+			low, high := table.Scales[knot], table.Scales[knot+1]
+			return low + float32((high-low)*(keys/at-1))
+		}
+	}
+	return table.Scales[knot]
+}

@@ -1,0 +1,95 @@
+package detect
+
+import (
+	"simd/archsimd"
+	"unsafe"
+
+	"isogloss/wasm/model"
+	"isogloss/wasm/text"
+)
+
+// sum is the weighted sum of a text's rows.
+type sum struct {
+	// ones counts, for each model.Place, the rows whose bit is set.
+	ones [model.Width / 4][4]int32
+	// mass counts all keys. Both counts are weighted.
+	mass         int32
+	heaviest     uint8
+	script       uint8
+	hasIdeograph bool
+}
+
+// keys returns the text's length, counting a word of the greatest weight in full.
+func (s *sum) keys() float32 { return float32(s.mass) / float32(s.heaviest) }
+
+// longestRun is how many keys, of three rows each, a byte can count.
+const longestRun = 255 / 3
+
+// add sums the rows of those words that are in the script.
+func (s *sum) add(p *model.Profile, scanner *text.Scanner, words []text.Word, script uint8) {
+	table := &p.Tables[script%text.MaxScripts]
+	s.mass, s.heaviest, s.hasIdeograph = 0, 0, false
+	// Neighbours of one weight have consecutive keys, so they make one run.
+	for at := 0; at < len(words); {
+		first := &words[at]
+		from, end, hasIdeograph := first.FirstKey, first.EndKey, first.HasIdeograph
+		for at++; at < len(words) && words[at].Weight == first.Weight && words[at].Script == first.Script; at++ {
+			end, hasIdeograph = words[at].EndKey, hasIdeograph || words[at].HasIdeograph
+		}
+		if first.Script != script {
+			continue
+		}
+		s.heaviest, s.hasIdeograph = max(s.heaviest, first.Weight), s.hasIdeograph || hasIdeograph
+		for from < end {
+			count := min(end-from, longestRun)
+			for lookUp := int32(0); lookUp < table.LookUps; lookUp += 3 {
+				isFirst := s.mass|lookUp == 0
+				s.addRun(p.RowsOf(table), table.Rows, (*[3]uint64)(table.Factors[lookUp:]), scanner.Keys[from:from+count], first.Weight, isFirst)
+			}
+			s.mass += int32(count) * int32(first.Weight)
+			from += count
+		}
+	}
+}
+
+// rowAt loads a row. model.RowOf is below count, so it stays inside the table.
+func rowAt(rows unsafe.Pointer, key, factor uint64, count uint32) archsimd.Uint16x8 {
+	return archsimd.LoadUint16x8Array((*[8]uint16)(unsafe.Add(rows, uintptr(model.RowOf(key, factor, count))*unsafe.Sizeof(model.Row{}))))
+}
+
+// addRun adds three rows for each key. The rows add up in their fields of two
+// bits, the fields in bytes, and the bytes in ones.
+func (s *sum) addRun(rows unsafe.Pointer, count uint32, factors *[3]uint64, keys []uint64, weight uint8, isFirst bool) {
+	first, second, third := factors[0], factors[1], factors[2]
+	field := archsimd.BroadcastUint16x8(0x0303)
+	var bytes0, bytes1, bytes2, bytes3 archsimd.Uint16x8
+	for _, key := range keys {
+		fields := rowAt(rows, key, first, count).Add(rowAt(rows, key, second, count)).Add(rowAt(rows, key, third, count))
+		bytes0 = bytes0.Add(fields.And(field))
+		bytes1 = bytes1.Add(fields.ShiftAllRight(2).And(field))
+		bytes2 = bytes2.Add(fields.ShiftAllRight(4).And(field))
+		bytes3 = bytes3.Add(fields.ShiftAllRight(6).And(field))
+	}
+	weights, kept := archsimd.BroadcastUint16x8(uint16(weight)), archsimd.BroadcastInt32x4(-1)
+	if isFirst {
+		kept = archsimd.BroadcastInt32x4(0)
+	}
+	var counts [4][8]uint16
+	bytes0.StoreArray(&counts[0])
+	bytes1.StoreArray(&counts[1])
+	bytes2.StoreArray(&counts[2])
+	bytes3.StoreArray(&counts[3])
+	lowByte, lowHalf := archsimd.BroadcastUint16x8(0xFF), archsimd.BroadcastUint32x4(0xFFFF)
+	for i := range counts {
+		bytes, ones := archsimd.LoadUint16x8Array(&counts[i]), (*[4][4]int32)(s.ones[4*i:])
+		even, odd := bytes.And(lowByte).Mul(weights).ReshapeToUint32s(), bytes.ShiftAllRight(8).Mul(weights).ReshapeToUint32s()
+		addTo(&ones[0], kept, even.And(lowHalf))
+		addTo(&ones[1], kept, odd.And(lowHalf))
+		addTo(&ones[2], kept, even.ShiftAllRight(16))
+		addTo(&ones[3], kept, odd.ShiftAllRight(16))
+	}
+}
+
+func addTo(totals *[4]int32, kept archsimd.Int32x4, counts archsimd.Uint32x4) {
+	archsimd.LoadInt32x4Array(totals).And(kept).Add(counts.BitsToInt32()).StoreArray(totals)
+}

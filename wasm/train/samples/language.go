@@ -1,0 +1,56 @@
+package samples
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+// Language is all the training text of one label.
+type Language struct {
+	prose        []*Prose
+	vocabularies []*Vocabulary
+	proseOdds    lottery
+	wordOdds     lottery
+	// scarcity is 1 for a language with almost no words, and near 0 for a rich one.
+	scarcity float64
+	// listShare is how often running text is made up from word lists.
+	listShare float64
+}
+
+// NewLanguage draws each source by its weight and the square root of its size.
+// It needs at least one source that is not empty.
+func NewLanguage(prose []*Prose, vocabularies []*Vocabulary) *Language {
+	language := &Language{prose: prose, vocabularies: vocabularies}
+	var proseWeights, wordWeights []float64
+	proseTotal, wordTotal, distinct := 0.0, 0.0, 0
+	for _, source := range prose {
+		weight := source.Weight * math.Sqrt(float64(source.Size()))
+		proseWeights, proseTotal = append(proseWeights, weight), proseTotal+weight
+	}
+	for _, source := range vocabularies {
+		weight := source.Weight * math.Sqrt(float64(source.Size()))
+		wordWeights, wordTotal = append(wordWeights, weight), wordTotal+weight
+		distinct = max(distinct, source.Size())
+	}
+	language.proseOdds, language.wordOdds = newLottery(proseWeights), newLottery(wordWeights)
+	language.listShare = wordTotal / (wordTotal + proseTotal)
+	language.scarcity = 1 / (1 + float64(distinct)/10000)
+	return language
+}
+
+func (l *Language) span(random *rand.Rand, count int, words [][]uint16) [][]uint16 {
+	listShare := l.listShare
+	if count <= 2 && l.wordOdds != nil {
+		listShare = max(listShare, 0.9)
+	}
+	if random.Float64() < listShare {
+		return l.vocabularies[l.wordOdds.draw(random)].span(random, count, words)
+	}
+	return l.prose[l.proseOdds.draw(random)].span(random, count, words)
+}
+
+// word draws one word of the kind that stands alone.
+func (l *Language) word(random *rand.Rand) []uint16 {
+	var one [1][]uint16
+	return l.span(random, 1, one[:0])[0]
+}

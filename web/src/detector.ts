@@ -1,0 +1,143 @@
+// The public functions, over a model that opens on first use.
+
+import { keepOptions } from './choices.ts';
+import { copyText, copyUnits, MAX_UNITS } from './kernel.ts';
+import { endAt, languageOf, type Model, numberAt, resultAt, startAt } from './model.ts';
+import type { Detector, Evidence, Options, RankOptions, Result, Span } from './types.ts';
+
+const DEFAULT_TOP = 5;
+/** No table has more classes. */
+const MOST_RESULTS = 512;
+const SEGMENT_LIMIT = 10_000_000;
+/** Where `Engine.Explain` puts each part. */
+const [RUNNER_UP, BASE, FIRST_EVIDENCE] = [1, 2, 3];
+
+function checkString(value: unknown, name = 'The text'): void {
+  if (typeof value !== 'string')
+    throw new TypeError(`${name} must be a string, not ${value === null ? null : typeof value}`);
+}
+
+function checkOptions(options: unknown): void {
+  if (typeof options !== 'object' || Array.isArray(options)) {
+    throw new TypeError("The options must be an object, such as { only: ['en', 'de'] }");
+  }
+}
+
+function checkTop(top: number = DEFAULT_TOP): number {
+  if (!(top >= 1) || Math.floor(top) !== top)
+    throw new RangeError(`top must be a whole number from 1 up, not ${String(top)}`);
+  return Math.min(top, MOST_RESULTS);
+}
+
+export function detectorOf(open: () => Model, defaults: RankOptions = {}): Detector {
+  let opened: Model | undefined;
+  const model = () => (opened ??= open());
+
+  /** A call's options replace the defaults one by one. A number is the index that `map` passes. */
+  function slotFor({ choices }: Model, options?: Options | number): number {
+    const { only, exclude, prefer, prior } = defaults;
+    if (options === undefined || options === null || typeof options === 'number')
+      return choices.slotFor(only, exclude, prefer, prior);
+    checkOptions(options);
+    return choices.slotFor(
+      options.only ?? only,
+      options.exclude ?? exclude,
+      options.prefer ?? prefer,
+      options.prior ?? prior,
+    );
+  }
+
+  /** Runs the kernel's `rank`. The options come first, since their tags pass through the input too. */
+  function rankInto(current: Model, text: string, options: Options | number | undefined, top: number): number {
+    checkString(text);
+    const slot = slotFor(current, options);
+    const { kernel } = current;
+    copyText(kernel, text);
+    return kernel.wasm.rank(kernel.state, slot, text.length, top);
+  }
+
+  function detect(text: string, options?: Options | number): Result {
+    const current = model();
+    rankInto(current, text, options, 1);
+    return resultAt(current, 0);
+  }
+
+  return {
+    detect,
+
+    detectMany(texts, options) {
+      if (typeof texts === 'string' || !texts?.[Symbol.iterator] || texts instanceof String) {
+        throw new TypeError('detectMany takes an iterable of strings, such as an array. For one text, call detect');
+      }
+      slotFor(model(), options);
+      const results: Result[] = [];
+      for (const text of texts) results.push(detect(text, options));
+      return results;
+    },
+
+    rank(text, options) {
+      const current = model();
+      const count = rankInto(current, text, options, checkTop(options?.top ?? defaults.top));
+      const results = new Array<Result>(count);
+      for (let i = 0; i < count; i++) results[i] = resultAt(current, i);
+      return results;
+    },
+
+    segment(text, options) {
+      checkString(text);
+      if (text.length > SEGMENT_LIMIT) throw new RangeError(`segment takes at most ${SEGMENT_LIMIT} characters`);
+      const current = model();
+      const { kernel } = current;
+      const slot = slotFor(current, options);
+      const spans: Span[] = [];
+      // The kernel takes a block at a time, and its last span says where the next one starts.
+      for (let from = 0; from < text.length; from = spans[spans.length - 1].end) {
+        const length = Math.min(text.length - from, MAX_UNITS);
+        copyUnits(kernel, text, from, length, 0);
+        const count = kernel.wasm.segment(kernel.state, slot, length, from + length === text.length ? 1 : 0);
+        for (let i = 0; i < count; i++) {
+          const { tag, language, script, confidence, reliable } = resultAt(current, i);
+          const end = from + endAt(current, i);
+          const before = spans.at(-1);
+          if (before?.tag === tag && before.script === script) before.end = end;
+          else spans.push({ start: from + startAt(current, i), end, tag, language, script, confidence, reliable });
+        }
+      }
+      return spans;
+    },
+
+    explain(text, options) {
+      checkString(text);
+      const current = model();
+      const { kernel } = current;
+      const slot = slotFor(current, options);
+      copyText(kernel, text);
+      const count = kernel.wasm.explain(kernel.state, slot, text.length);
+      const result = resultAt(current, 0);
+      if (count <= RUNNER_UP) return { result, runnerUp: null, lead: 0, base: 0, evidence: [] };
+      const runnerUp = resultAt(current, RUNNER_UP);
+      const evidence: Evidence[] = [];
+      for (let i = FIRST_EVIDENCE; i < count; i++) {
+        evidence.push({ start: startAt(current, i), end: endAt(current, i), weight: numberAt(current, i) });
+      }
+      const lead = Math.log(result.confidence) - Math.log(runnerUp.confidence);
+      return { result, runnerUp, lead, base: numberAt(current, BASE), evidence };
+    },
+
+    languages: () => model().kernel.lines.map(languageOf),
+
+    supports(locale) {
+      checkString(locale, 'The locale');
+      const { choices, kernel } = model();
+      return kernel.lines[choices.lookUp(locale)]?.split('\t')[0];
+    },
+
+    createDetector(options) {
+      checkOptions(options ?? {});
+      const kept = keepOptions(defaults, options ?? {});
+      checkTop(kept.top);
+      slotFor(model(), kept);
+      return detectorOf(model, kept);
+    },
+  };
+}
