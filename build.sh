@@ -24,7 +24,6 @@ build() {
       for part in kernel lab js types; do build $part; done
       ;;
     kernel)
-      [ -d wasm/cmd/kernel ] || return 0 # TODO: drop once the kernel has landed
       go_wasm -o build/kernel.stock.wasm ./wasm/cmd/kernel
       node --import tsx scripts/prune/main.ts build/kernel.stock.wasm build/kernel.wasm
       ;;

@@ -44,9 +44,6 @@ func (jsCommand) Run() error {
 		}
 	}
 	kernel, err := os.ReadFile("build/kernel.wasm")
-	if os.IsNotExist(err) { // TODO: drop once the kernel has landed
-		return nil
-	}
 	if err != nil {
 		return err
 	}
@@ -56,11 +53,7 @@ func (jsCommand) Run() error {
 func entryOptions(outDir, extension string, names ...string) api.BuildOptions {
 	options := baseOptions()
 	for _, name := range names {
-		path := filepath.Join(sourceDir, name+".ts")
-		if _, err := os.Stat(path); err != nil { // TODO: drop once every entry point has landed
-			continue
-		}
-		options.EntryPoints = append(options.EntryPoints, path)
+		options.EntryPoints = append(options.EntryPoints, filepath.Join(sourceDir, name+".ts"))
 	}
 	options.Outdir = outDir
 	options.OutExtension = map[string]string{".js": extension}
