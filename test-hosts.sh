@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Packs the package and tests it in bundlers, browsers and runtimes. Arguments name the test files to run; all by default.
+set -euo pipefail
+cd "$(dirname "$0")"
+. scripts/toolchain.sh
+
+export DO_NOT_TRACK=1 NEXT_TELEMETRY_DISABLED=1 DENO_NO_UPDATE_CHECK=1 npm_config_update_notifier=false
+export npm_config_audit=false npm_config_fund=false
+export WRANGLER_SEND_METRICS=false WRANGLER_SEND_ERROR_REPORTS=false WRANGLER_HIDE_BANNER=true # the banner checks for updates
+export WRANGLER_LOG_PATH="$PWD/web/hosts/work/wrangler.log"
+
+install_packages .
+install_packages web/hosts
+(cd web/hosts && npm rebuild --silent bun) # its install script puts the program in place
+install_chromium
+[ -n "${FIREFOX:-}" ] || command -v firefox-esr firefox >/dev/null || install_debian firefox-esr
+
+rm -rf web/hosts/work web/hosts/node_modules/isogloss
+mkdir -p web/hosts/work web/hosts/node_modules/isogloss
+npm pack --silent --pack-destination web/hosts/work
+tar -xzf web/hosts/work/isogloss-*.tgz --strip-components 1 -C web/hosts/node_modules/isogloss
+
+if [ $# = 0 ]; then set -- web/hosts/*.test.js; fi
+node --test --test-reporter=spec --test-concurrency=1 "$@"
