@@ -1,6 +1,7 @@
 // The other side of wasm/cmd/kernel: it moves text in and numbers out.
 
 import { kernelModule } from './kernel-module.ts';
+import { decodeUtf8 } from './utf8.ts';
 
 interface Exports {
   mem: WebAssembly.Memory;
@@ -46,7 +47,8 @@ const PROBLEMS = [
 ];
 
 export function startKernel(profile: Uint8Array): Kernel {
-  const wasm = new WebAssembly.Instance(kernelModule()).exports as unknown as Exports;
+  const compiled = kernelModule(); // first, as it explains a host with no WebAssembly
+  const wasm = new WebAssembly.Instance(compiled).exports as unknown as Exports;
   const allocate = (bytes: number) => wasm.mem.grow(Math.ceil(bytes / PAGE)) * PAGE;
   const file = allocate(profile.length);
   new Uint8Array(wasm.mem.buffer).set(profile, file);
@@ -64,7 +66,7 @@ export function startKernel(profile: Uint8Array): Kernel {
     input: new Uint16Array(buffer, address(INPUT), MAX_UNITS),
     integers: new Int32Array(buffer, address(ANSWERS)),
     floats: new Float64Array(buffer, address(ANSWERS)),
-    lines: new TextDecoder().decode(names).split('\n'),
+    lines: decodeUtf8(names).split('\n'),
   };
 }
 
