@@ -15,7 +15,7 @@ install_packages web/hosts
 install_chromium
 [ -n "${FIREFOX:-}" ] || command -v firefox-esr firefox >/dev/null || install_debian firefox-esr
 
-rm -rf web/hosts/work web/hosts/node_modules/isogloss
+rm -rf web/hosts/work web/hosts/node_modules/{isogloss,.vite} # Vite caches by the lock file alone
 mkdir -p web/hosts/work web/hosts/node_modules/isogloss
 npm pack --silent --pack-destination web/hosts/work
 tar -xzf web/hosts/work/isogloss-*.tgz --strip-components 1 -C web/hosts/node_modules/isogloss

@@ -64,6 +64,7 @@ test('Jest, in its node and jsdom environments', async () => {
       test('detect', async () => {
         const text = 'Wo ist der Bahnhof? Ich habe meinen Zug verpasst.';
         expect(require('isogloss').detect(text)).toStrictEqual(${JSON.stringify(expected.standard[0])});
+        expect(require('isogloss').languages().find(({ tag }) => tag === 'ru').nativeName).toMatch(/^русский$/i);
         const detector = await require('isogloss/polyfill').LanguageDetector.create();
         expect(await detector.detect(text)).toEqual(${JSON.stringify(expected.polyfill)});
       }, 60_000);`,

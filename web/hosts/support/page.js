@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { launchChromium } from '../../test/support/browser.js';
+import { chromium } from 'playwright-core';
+import { chromiumOptions } from '../../test/support/browser.js';
 import { serve } from '../../test/support/server.js';
 
 /** Serves for the length of a test, and gives the address. */
@@ -11,7 +12,8 @@ export async function serveDuring(t, options) {
 
 /** Opens a page in Chromium for the length of a test, which then fails if the page had an uncaught error. */
 export async function openPage(t, url, prepare) {
-  const browser = await launchChromium();
+  // An ordinary profile: a private window cannot store a service worker as large as the lab.
+  const browser = await chromium.launchPersistentContext('', chromiumOptions());
   const errors = [];
   t.after(async () => {
     await browser.close();
