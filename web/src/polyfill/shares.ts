@@ -18,7 +18,7 @@ export interface Model {
 /** The standard ends the list once this much is accounted for. */
 const ENOUGH = 0.99;
 /** Whatever a span's candidates past this many would get counts as unknown. */
-const CANDIDATES = 24;
+const CANDIDATES = 64;
 /** Confidences are multiples of this, so that they add up without rounding, in any order. */
 const STEP = 2 ** -24;
 /** `segment` has a limit and the standard's input has none, so text goes in by parts of this length. */
