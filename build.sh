@@ -33,7 +33,10 @@ build() {
       printf 'export default function (globalThis) {\n%s\nconst { fs, Go } = globalThis;\nreturn Go;\n}\n' \
         "$(cat "$(go env GOROOT)/lib/wasm/wasm_exec.js")" >build/wasm_exec.js
       ;;
-    js) bundle js ;;
+    js)
+      bundle js
+      install -m 644 "$(go env GOROOT)/LICENSE" dist/LICENSE-go.txt # the wasm holds parts of Go's runtime and library
+      ;;
     types)
       rm -rf build/types
       tsc --project web/src/tsconfig.json

@@ -28,7 +28,7 @@ func checkout(version string) fstest.MapFS {
 	files := fstest.MapFS{"package.json": {Data: fmt.Appendf(nil, `{"version": %q}`, version)}}
 	for name := range strings.FieldsSeq(`dist/index.js dist/tiny.js dist/large.js dist/romansh.js dist/core.js
 		dist/polyfill.js dist/lab.js dist/isogloss.global.js dist/index.cjs dist/cli.js dist/demo/index.html
-		dist/demo/assets/app.css dist/demo/.DS_Store models/tiny.isogloss.gz models/CREDITS.md LICENSE`) {
+		dist/demo/assets/app.css dist/demo/.DS_Store models/tiny.isogloss.gz models/CREDITS.md LICENSE dist/LICENSE-go.txt`) {
 		files[name] = &fstest.MapFile{Data: []byte(name + " " + version)}
 	}
 	return files
@@ -82,8 +82,8 @@ func (s site) liveVersion() string {
 	for _, key := range []string{"latest.json", "v" + target[1] + "/manifest.json"} {
 		var listing manifest
 		must(s.T, json.Unmarshal([]byte(objects[key].body), &listing))
-		if len(listing.Files) != 13 {
-			s.Fatalf("%s lists %d files, want 13", key, len(listing.Files))
+		if len(listing.Files) != 14 {
+			s.Fatalf("%s lists %d files, want 14", key, len(listing.Files))
 		}
 		for name, file := range listing.Files {
 			digest := sha512.Sum384([]byte(objects["v"+listing.Version+"/"+name].body))
@@ -197,8 +197,8 @@ func refusesAKeyTakenAfterTheComparison(s site) {
 
 func survivesInterruptionAtEveryUpload(s site) {
 	must(s.T, s.publish(checkout("1.0.0")))
-	// Each run gets one upload further: 13 files, the manifest, then latest.json.
-	for range 15 {
+	// Each run gets one upload further: 14 files, the manifest, then latest.json.
+	for range 16 {
 		wantError(s.T, s.cutOffAfter(1).publish(checkout("1.1.0")), "uploading")
 		if got := s.liveVersion(); got != "1.0.0" {
 			s.Fatalf("%s is live after a failed upload", got)

@@ -37,7 +37,8 @@ var contentTypes = map[string]string{
 // contents are the patterns of a release's files. Each must match, and a folder stands for all that it holds.
 var contents = []string{
 	"dist/index.js", "dist/tiny.js", "dist/large.js", "dist/romansh.js", "dist/core.js", "dist/polyfill.js",
-	"dist/lab.js", "dist/isogloss.global.js", "dist/demo", "models/*.gz", "models/*.md", "LICENSE",
+	"dist/lab.js", "dist/isogloss.global.js", "dist/demo", "models/*.gz", "models/*.md",
+	"LICENSE", "dist/LICENSE-go.txt",
 }
 
 var semanticVersion = regexp.MustCompile(`^\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?$`)
