@@ -77,6 +77,7 @@ export function bundle(platform: Platform, source: string): Promise<string> {
       bundle: true,
       format: 'esm',
       tsconfigRaw: {},
+      mainFields: ['browser', 'main'], // cld3-asm's ES module calls a namespace, which esbuild refuses
       plugins: [builtPackage(platform)],
       logLevel: 'error',
       ...(platform === 'node' ? { packages: 'external' } : { minify: true, external: [...builtinModules, 'node:*'] }),

@@ -40,6 +40,10 @@ declare module '@bluzzi/lingua' {
     detectLanguageOf(text: string): string | undefined;
     detectMultipleLanguagesOf(text: string): unknown[];
   }
-  const lingua: { LanguageDetectorBuilder: { fromAllLanguages(): { build(): Detector } } };
+  interface Builder {
+    withPreloadedLanguageModels(): Builder;
+    build(): Detector;
+  }
+  const lingua: { LanguageDetectorBuilder: { fromAllLanguages(): Builder } };
   export default lingua;
 }

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Browser } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { ASSETS, bundle, CACHE, moduleOf, type Platform, ROOT } from '../contenders.ts';
 import type { Job } from './measure.ts';
 
@@ -34,6 +34,16 @@ export async function launchNode(): Promise<Launcher> {
   };
 }
 
+/** Measures the newest renderer, which is the page's. */
+async function residentBytes(browser: Browser, page: Page): Promise<number> {
+  await page.requestGC();
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await session.detach();
+  const renderer = Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id));
+  return 1024 * Number(execFileSync('ps', ['-o', 'rss=', '-p', String(renderer)]));
+}
+
 export async function launchChromium(): Promise<Launcher> {
   const support = (name: string) => import(pathToFileURL(join(ROOT, 'web/test/support', name)).href);
   const routes: Record<string, string | Buffer> = {
@@ -41,10 +51,10 @@ export async function launchChromium(): Promise<Launcher> {
     '/page.js': readFileSync(await bundle('browser', './hosts/page.ts')),
   };
   for (const [path, file] of Object.entries(assets)) routes[`/${path}`] = readFileSync(file);
-  // Isolation gives the page a precise clock, and leave to measure its memory.
+  // Isolation gives the page a precise clock.
   const headers = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
   const { launchChromium: launch } = await support('browser.js');
-  const browser: Browser = await launch(['--enable-blink-features=ForceEagerMeasureMemory']);
+  const browser: Browser = await launch(['--disable-features=SpareRendererForSitePerProcess']);
   const server: { url: string; close(): void } = await (await support('server.js')).serve({ routes, headers });
   return {
     name: 'Chromium',
@@ -59,6 +69,7 @@ export async function launchChromium(): Promise<Launcher> {
     async run(job) {
       routes['/job.json'] = JSON.stringify(job);
       const page = await browser.newPage();
+      await page.exposeFunction('residentBytes', () => residentBytes(browser, page));
       await page.goto(`${server.url}index.html`);
       const result = await page.evaluate("import('/page.js').then(({ runJob }) => runJob())");
       await page.close();

@@ -28,7 +28,7 @@ export type Job = { races: Race[] } | { start: string; texts: string[] };
 
 export interface Host {
   read(asset: string): Promise<Uint8Array>;
-  /** The bytes in use, after collecting garbage. */
+  /** The process's resident bytes, after collecting garbage. */
   memory(): Promise<number>;
   /** Gives microseconds a call. */
   timeNative?(entrant: NativeEntrant, milliseconds: number): number;
@@ -89,7 +89,9 @@ export let lastResult: unknown;
 
 /** Warms a function up, and gives one that times it for about a slice, on the next texts in turn. */
 async function slicer({ url, call: name }: Entrant, texts: string[]): Promise<() => Promise<number>> {
-  const call: Call = (await import(url))[name];
+  const contender = await import(url);
+  const call: Call = contender[name];
+  if (!warm.has(call)) contender.preload?.();
   const batch = name === 'detectMany' ? Math.min(TEXTS_IN_A_BATCH, texts.length) : 1;
   const batches = () => Array.from({ length: texts.length / batch }, (_, i) => texts.slice(i * batch, (i + 1) * batch));
   const inputs = name === 'detectMany' ? batches() : texts;

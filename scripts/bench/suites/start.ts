@@ -11,7 +11,7 @@ const USUAL_ROUNDS = 3;
 export const start: Suite = ({ corpus, hosts }) =>
   inEachHost(hosts, async (host) => {
     const texts = corpus.texts('sentences').slice(0, 100);
-    const contenders = [...MODELS, ...ALL_PEERS].filter((contender) => runsOn(host.platform, contender));
+    const contenders = [...MODELS, ...ALL_PEERS, 'empty'].filter((contender) => runsOn(host.platform, contender));
     const starts = new Map(contenders.map((contender) => [contender, [] as Start[]]));
     for (let round = 0; round < ROUNDS.isogloss; round++) {
       for (const [contender, results] of starts) {
@@ -21,7 +21,7 @@ export const start: Suite = ({ corpus, hosts }) =>
     }
     const typical = (contender: string, key: keyof Start) => median((starts.get(contender) ?? []).map((s) => s[key]));
     const rows = contenders.map((contender) => [
-      displayName(contender),
+      contender === 'empty' ? 'An empty module' : displayName(contender),
       figure(typical(contender, 'milliseconds')),
       ratio(typical(contender, 'milliseconds') / typical('cld3', 'milliseconds')),
       figure(typical(contender, 'bytes') / 1e6),
