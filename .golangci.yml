@@ -11,3 +11,7 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # The linter does not see that go:wasmexport is a use.
+      - path: ^wasm/cmd/
+        linters: [unused]
