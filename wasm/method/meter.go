@@ -55,6 +55,13 @@ func (m Meter) Seldom(done, steps int) {
 // Pause reports no progress, only that the job may pause.
 func (m Meter) Pause() { m.At(0, 1) }
 
+// PauseSeldom is Pause at one step in 1,024.
+func (m Meter) PauseSeldom(step int) {
+	if step&1023 == 0 {
+		m.Pause()
+	}
+}
+
 // Sort is slices.SortFunc with pauses.
 func Sort[T any](items []T, meter Meter, compare func(a, b T) int) {
 	comparisons := 0

@@ -14,12 +14,8 @@ import (
 	"isogloss/wasm/method/linear"
 )
 
-// Defaults returns the settings that score best.
-func Defaults() linear.Options {
-	options := linear.Published()
-	options.Balanced = true
-	return options
-}
+// Defaults returns the settings that score best, which are the usual ones.
+func Defaults() linear.Options { return linear.Published() }
 
 // Solve is a linear.Solver. Balancing makes the prior uniform.
 func Solve(problem *linear.Problem, first int, meter method.Meter) []lanes.Floats {

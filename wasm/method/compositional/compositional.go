@@ -51,7 +51,8 @@ type Options struct {
 // Defaults returns the settings that score best.
 func Defaults() Options {
 	options := Published()
-	options.Letters, options.Bigrams, options.Equalise = 200, 500, true
+	options.Letters, options.Bigrams, options.Equalise = 200, 300, true
+	options.Delta, options.LetterWeight, options.Beta = 5, 0.1, 0.05
 	return options
 }
 
@@ -161,11 +162,13 @@ func (c *comparison) score(label int, alpha, beta float64) float64 {
 	return c.letterDistances[label] + c.bigramDistances[label] - c.bonus(label, alpha, beta)
 }
 
-// Score negates and scales S.
+// Score negates and scales S. A distance changes by a text's evidence over the distance itself,
+// so the scale grows with it; and plain shares stray less in a longer text.
 func (m *Model) Score(text string, scores []float64) bool {
-	c, scale := m.compare(text), 5.0
-	if m.options.Distance != Aitchison {
-		scale *= math.Sqrt(c.length)
+	c := m.compare(text)
+	scale := 5 * math.Sqrt(c.length)
+	if m.options.Distance == Aitchison {
+		scale = (1 + slices.Min(c.letterDistances) + slices.Min(c.bigramDistances)) / m.letters.lift(1) / 2
 	}
 	for label := range scores {
 		scores[label] = -scale * c.score(label, m.options.Alpha, m.options.Beta)
@@ -181,7 +184,7 @@ func (m *Model) searchGrid(corpus method.Corpus, meter method.Meter) {
 	}
 	grid := []cell{{alpha: m.options.Alpha, beta: m.options.Beta}}
 	for _, alpha := range []float64{0.01, 0.02, 0.05, 0.1, 0.2} {
-		for _, beta := range []float64{0, 0.5, 1, 2, 5, 10} {
+		for _, beta := range []float64{0, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10} {
 			grid = append(grid, cell{alpha: alpha, beta: beta})
 		}
 	}

@@ -15,9 +15,15 @@ type Sums [Width]int16
 // their low halves and the next eight in their high halves, so a mask and a shift widen them.
 func Slot(lane int) int { return lane&16 | lane&7<<1 | lane>>3&1 }
 
-// A Step is one way on from a position: a row of costs, and the row of sums where it lands.
-// Both are indexes of a row's first block.
-type Step struct{ Costs, Sums int32 }
+// Ways is how many ways a Choice has.
+const Ways = 4
+
+// A Choice sets a row of sums to the least, over its ways, of a row of costs plus a row of sums.
+// Each number is the index of a row's first block. A way may be repeated, and may read the target.
+type Choice struct {
+	Target      int32
+	Costs, Sums [Ways]int32
+}
 
 // Group is how many weights a Floats holds.
 const Group = 8

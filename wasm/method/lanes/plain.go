@@ -2,18 +2,22 @@
 
 package lanes
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
-// Cheapest sets the row of sums at target to the least, over the steps, of costs plus sums.
-// A row is blocks long, and there is at least one step.
-func Cheapest(sums []Sums, costs []Costs, steps []Step, target, blocks int) {
-	for block := range blocks {
-		for lane := range Width {
-			least := int16(math.MaxInt16)
-			for _, step := range steps {
-				least = min(least, sums[int(step.Sums)+block][lane]+int16(costs[int(step.Costs)+block][Slot(lane)]))
+// Choose makes the choices from the last to the first, on rows that are blocks long.
+func Choose(sums []Sums, costs []Costs, choices []Choice, blocks int) {
+	for _, choice := range slices.Backward(choices) {
+		for block := range blocks {
+			for lane := range Width {
+				least := int16(math.MaxInt16)
+				for way := range Ways {
+					least = min(least, sums[int(choice.Sums[way])+block][lane]+int16(costs[int(choice.Costs[way])+block][Slot(lane)]))
+				}
+				sums[int(choice.Target)+block][lane] = least
 			}
-			sums[target+block][lane] = least
 		}
 	}
 }

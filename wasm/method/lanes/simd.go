@@ -7,28 +7,40 @@ import (
 	"unsafe"
 )
 
-// Cheapest sets the row of sums at target to the least, over the steps, of costs plus sums.
-// A row is blocks long, and there is at least one step.
-func Cheapest(sums []Sums, costs []Costs, steps []Step, target, blocks int) {
+// Choose makes the choices from the last to the first, on rows that are blocks long.
+//
+// The inner loop is straight code on bare pointers, since Go's wasm back end sends every branch,
+// a bounds check too, through a jump table. The callers' rows all lie within the slices.
+func Choose(sums []Sums, costs []Costs, choices []Choice, blocks int) {
 	low := archsimd.BroadcastUint16x8(0xff)
-	most := archsimd.BroadcastInt16x8(0x7fff)
-	for block := range blocks {
-		a, b, c, d := most, most, most, most
-		for _, step := range steps {
-			row := (*[2][8]uint16)(unsafe.Pointer(&costs[int(step.Costs)+block]))
-			from := (*[4][8]int16)(unsafe.Pointer(&sums[int(step.Sums)+block]))
-			first, second := archsimd.LoadUint16x8Array(&row[0]), archsimd.LoadUint16x8Array(&row[1])
-			a = a.Min(archsimd.LoadInt16x8Array(&from[0]).Add(first.And(low).BitsToInt16()))
-			b = b.Min(archsimd.LoadInt16x8Array(&from[1]).Add(first.ShiftAllRight(8).BitsToInt16()))
-			c = c.Min(archsimd.LoadInt16x8Array(&from[2]).Add(second.And(low).BitsToInt16()))
-			d = d.Min(archsimd.LoadInt16x8Array(&from[3]).Add(second.ShiftAllRight(8).BitsToInt16()))
+	allSums, allCosts := unsafe.Pointer(&sums[0]), unsafe.Pointer(&costs[0])
+	const sumsSize, costsSize = int(unsafe.Sizeof(Sums{})), int(unsafe.Sizeof(Costs{}))
+	for i := len(choices) - 1; i >= 0; i-- {
+		choice := &choices[i]
+		target := unsafe.Add(allSums, int(choice.Target)*sumsSize)
+		s0, c0 := unsafe.Add(allSums, int(choice.Sums[0])*sumsSize), unsafe.Add(allCosts, int(choice.Costs[0])*costsSize)
+		s1, c1 := unsafe.Add(allSums, int(choice.Sums[1])*sumsSize), unsafe.Add(allCosts, int(choice.Costs[1])*costsSize)
+		s2, c2 := unsafe.Add(allSums, int(choice.Sums[2])*sumsSize), unsafe.Add(allCosts, int(choice.Costs[2])*costsSize)
+		s3, c3 := unsafe.Add(allSums, int(choice.Sums[3])*sumsSize), unsafe.Add(allCosts, int(choice.Costs[3])*costsSize)
+		// Each round serves 16 lanes: 16 bytes of costs, and 32 of sums.
+		for at := 0; at < blocks*costsSize; at += 16 {
+			a, b, c, d := bytePairs(c0, at), bytePairs(c1, at), bytePairs(c2, at), bytePairs(c3, at)
+			first := plus(a.And(low), s0, 2*at).Min(plus(b.And(low), s1, 2*at)).
+				Min(plus(c.And(low), s2, 2*at).Min(plus(d.And(low), s3, 2*at)))
+			second := plus(a.ShiftAllRight(8), s0, 2*at+16).Min(plus(b.ShiftAllRight(8), s1, 2*at+16)).
+				Min(plus(c.ShiftAllRight(8), s2, 2*at+16).Min(plus(d.ShiftAllRight(8), s3, 2*at+16)))
+			first.StoreArray((*[8]int16)(unsafe.Add(target, 2*at)))
+			second.StoreArray((*[8]int16)(unsafe.Add(target, 2*at+16)))
 		}
-		to := (*[4][8]int16)(unsafe.Pointer(&sums[target+block]))
-		a.StoreArray(&to[0])
-		b.StoreArray(&to[1])
-		c.StoreArray(&to[2])
-		d.StoreArray(&to[3])
 	}
+}
+
+func bytePairs(costs unsafe.Pointer, at int) archsimd.Uint16x8 {
+	return archsimd.LoadUint16x8Array((*[8]uint16)(unsafe.Add(costs, at)))
+}
+
+func plus(costs archsimd.Uint16x8, sums unsafe.Pointer, at int) archsimd.Int16x8 {
+	return archsimd.LoadInt16x8Array((*[8]int16)(unsafe.Add(sums, at))).Add(costs.BitsToInt16())
 }
 
 // Subtract takes base from sums.

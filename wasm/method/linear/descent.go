@@ -36,7 +36,7 @@ func (loss Loss) Descend(problem *Problem, first int, meter method.Meter) []lane
 	duals := make([][lanes.Group]float64, len(problem.Rows))
 	squares, order := make([]float64, len(problem.Rows)), make([]int, len(problem.Rows))
 	for i, row := range problem.Rows {
-		meter.Seldom(i, 100*len(order))
+		meter.PauseSeldom(i)
 		order[i], squares[i] = i, 1
 		for _, entry := range row.Vector {
 			squares[i] += float64(entry.Value * entry.Value)

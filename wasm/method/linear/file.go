@@ -36,7 +36,7 @@ func Decode(r *wire.Reader, labels int, meter method.Meter) (*Model, error) {
 		m.intercepts[label] = r.Float(-maxWeight, maxWeight)
 	}
 	for feature := range m.steps {
-		meter.Seldom(feature, 2*len(m.steps))
+		meter.PauseSeldom(feature)
 		m.steps[feature] = r.Float(0, maxWeight)
 	}
 	raw := r.Raw(labels * len(m.steps))

@@ -2,10 +2,15 @@ package unilid
 
 import (
 	"math"
-	"slices"
-	"unicode/utf8"
 
 	"isogloss/wasm/method"
+)
+
+const (
+	// startProbability makes each token of a cut cost it this factor in the first round.
+	startProbability = 0.15
+	// flattening is the power of the counts in the shared distribution, which lifts the rare tokens.
+	flattening = 0.65
 )
 
 // An estimator runs expectation-maximisation over one vocabulary.
@@ -28,14 +33,12 @@ func newEstimator(v *vocabulary) *estimator {
 // start sets the probabilities of the first round. The paper's are uniform, which favours cuts
 // into few tokens. With smoothing, short tokens must be counted too, since unseen words are made of them.
 func (e *estimator) start(options Options) {
-	for token, spelling := range e.vocabulary.tokens {
-		e.probabilities[token] = 1 / float64(len(e.probabilities))
-		if options.Smoothing > 0 {
-			e.probabilities[token] = Knob["start"]
-			if !utf8.ValidString(spelling) {
-				e.probabilities[token] = Knob["start"] * math.Pow(0.3, Knob["partial"])
-			}
-		}
+	probability := 1 / float64(len(e.probabilities))
+	if options.Smoothing > 0 {
+		probability = startProbability
+	}
+	for token := range e.probabilities {
+		e.probabilities[token] = probability
 	}
 }
 
@@ -63,9 +66,7 @@ func (e *estimator) expect(units []unit, meter method.Meter) {
 func (e *estimator) count(u unit) {
 	l := &e.lattice
 	l.fill(e.vocabulary, u.text)
-	e.ratios = slices.Grow(e.ratios[:0], len(u.text))[:len(u.text)]
-	e.shares = slices.Grow(e.shares[:0], len(l.spans))[:len(l.spans)]
-	e.reach = slices.Grow(e.reach[:0], len(u.text)+1)[:len(u.text)+1]
+	e.ratios, e.shares, e.reach = resize(e.ratios, len(u.text)), resize(e.shares, len(l.spans)), resize(e.reach, len(u.text)+1)
 	for i := len(u.text) - 1; i >= 0; i-- {
 		sum, skipped, next := 0.0, 1.0, i+1
 		for n := l.first[i]; n < l.first[i+1]; n++ {
@@ -114,8 +115,8 @@ func sharedCosts(v *vocabulary, pooled []unit, options Options, meter method.Met
 	}
 	sum := 0.0
 	for token, count := range e.counts {
-		meter.Seldom(token, math.MaxInt32)
-		e.counts[token] = math.Pow(count+0.1, 1-Knob["flat"])
+		meter.PauseSeldom(token)
+		e.counts[token] = math.Pow(count+0.1, flattening)
 		sum += e.counts[token]
 	}
 	costs := make([]uint8, len(v.tokens))

@@ -47,10 +47,10 @@ func (m *Model) Explain(question method.Question) any {
 
 func (m *Model) appendCut(cut *Cut, l *lattice, label int) {
 	cost := func(token int32) float64 { return -logProbability(int(m.cost(label, token))) }
-	spans, total := l.cheapestCut(cost)
-	cut.LogProbability -= total
+	cut.LogProbability -= l.cheapestCut(cost)
 	var pending Token
-	for _, s := range spans {
+	for at := 0; at < len(l.choice); at += int(l.choice[at].length) {
+		s := l.choice[at]
 		pending.Text += m.vocabulary.tokens[s.token]
 		pending.LogProbability -= cost(s.token)
 		if utf8.ValidString(pending.Text) {

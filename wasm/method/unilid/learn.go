@@ -7,7 +7,15 @@ import (
 	"unicode/utf8"
 
 	"isogloss/wasm/method"
+	"isogloss/wasm/method/profile"
 	"isogloss/wasm/method/trie"
+)
+
+const (
+	// bytesPerCount raises the count that makes a substring frequent as the text grows.
+	bytesPerCount = 1_000_000
+	// wordWorth favours whole words as first candidates, since each one saves several tokens.
+	wordWorth = 5
 )
 
 // A candidate is a token of two bytes or more, and how much it is worth keeping.
@@ -16,17 +24,26 @@ type candidate struct {
 	worth    float64
 }
 
-// best returns the spellings of the worthiest candidates.
+// best returns the spellings of the worthiest candidates, in the order that they have.
 func best(candidates []candidate, size int, meter method.Meter) []string {
-	method.Sort(candidates, meter, func(a, b candidate) int {
-		if a.worth != b.worth {
-			return cmp.Compare(b.worth, a.worth)
+	least, ties := math.Inf(-1), 0 // the worth of the last to be kept, and how many to keep of that worth
+	if size < len(candidates) {
+		worths := make([]float64, len(candidates))
+		for i, c := range candidates {
+			worths[i] = c.worth
 		}
-		return strings.Compare(a.spelling, b.spelling)
-	})
-	spellings := make([]string, min(size, len(candidates)))
-	for i := range spellings {
-		spellings[i] = candidates[i].spelling
+		method.Sort(worths, meter, func(a, b float64) int { return cmp.Compare(b, a) })
+		for least = worths[size]; ties < size && worths[size-1-ties] == least; {
+			ties++
+		}
+	}
+	var spellings []string
+	for _, c := range candidates {
+		if c.worth > least || c.worth == least && ties > 0 {
+			if spellings = append(spellings, c.spelling); c.worth == least {
+				ties--
+			}
+		}
 	}
 	return spellings
 }
@@ -35,7 +52,8 @@ func best(candidates []candidate, size int, meter method.Meter) []string {
 // and alternates EM with dropping the quarter that the likelihood misses least.
 func learnTokens(units []unit, options Options, meter method.Meter) []string {
 	size := options.VocabularySize - 256
-	longer := best(frequentSubstrings(units, options, meter.Part(0, 0.2)), int(Knob["seeds"]*float64(size)), meter)
+	longer := best(frequentSubstrings(units, options, meter.Part(0, 0.2)), size*3/2+1000, meter)
+	method.Sort(longer, meter, strings.Compare)
 	steps := int(math.Ceil(math.Log(float64(len(longer)+1)/float64(size+1)) / math.Log(4.0/3)))
 	options.Rounds = min(options.Rounds, 2)
 	for step := 0; len(longer) > size; step++ {
@@ -44,7 +62,6 @@ func learnTokens(units []unit, options Options, meter method.Meter) []string {
 		e.run(units, options, meter.Part(0, 0.7))
 		longer = best(e.losses(meter.Part(0.7, 1)), max(size, len(longer)*3/4), meter)
 	}
-	method.Sort(longer, meter, strings.Compare)
 	return withBytes(longer)
 }
 
@@ -61,7 +78,7 @@ func (e *estimator) losses(meter method.Meter) []candidate {
 		own := costs[token]
 		costs[token] = math.Inf(1)
 		e.lattice.fill(e.vocabulary, []byte(tokens[token]))
-		_, without := e.lattice.cheapestCut(func(other int32) float64 { return costs[other] })
+		without := e.lattice.cheapestCut(func(other int32) float64 { return costs[other] })
 		costs[token] = own
 		candidates = append(candidates, candidate{tokens[token], e.counts[token] * (without - own)})
 	}
@@ -80,18 +97,17 @@ func frequentSubstrings(units []unit, options Options, meter method.Meter) []can
 	}
 	cursors := make([]cursor, 0, size)
 	for i, u := range units {
-		meter.Seldom(i, 100*len(units))
+		meter.PauseSeldom(i)
 		for at, b := range u.text {
 			if utf8.RuneStart(b) {
 				cursors = append(cursors, cursor{int32(i), int32(at), trie.Root})
 			}
 		}
 	}
-	minCount := 1 + float32(size)/float32(Knob["mindiv"])
+	minCount := float32(1 + size/bytesPerCount)
 	if !options.Words {
 		minCount++ // or each row would be learnt by heart
 	}
-	minCount = float32(math.Floor(float64(minCount)))
 
 	substrings, counts := trie.New(meter), []float32{0}
 	var candidates []candidate
@@ -115,7 +131,7 @@ func frequentSubstrings(units []unit, options Options, meter method.Meter) []can
 		}
 		cursors = growing
 		for node := firstNew; node < len(counts); node++ {
-			meter.Seldom(node, math.MaxInt32)
+			meter.PauseSeldom(node)
 			if counts[node] < minCount {
 				continue
 			}
@@ -125,11 +141,16 @@ func frequentSubstrings(units []unit, options Options, meter method.Meter) []can
 				spelling[i] = byte(symbol)
 			}
 			if len(spelling) > 1 && len(spelling) <= maxTokenBytes && (length == 1 || utf8.Valid(spelling)) {
-				candidates = append(candidates, candidate{string(spelling), float64(counts[node])})
+				// Smoothing relies on the short tokens. Without it, a token is worth the text that it covers.
+				worth := float64(counts[node])
+				if options.Smoothing == 0 {
+					worth *= float64(length)
+				}
+				candidates = append(candidates, candidate{string(spelling), worth})
 			}
 		}
 	}
-	if options.Words && Knob["nowords"] == 0 {
+	if options.Words {
 		candidates = append(candidates, longWords(units, options.MaxTokenLength, float64(minCount), meter)...)
 	}
 	return candidates
@@ -137,17 +158,17 @@ func frequentSubstrings(units []unit, options Options, meter method.Meter) []can
 
 // longWords returns the frequent units of more than length characters.
 func longWords(units []unit, length int, minCount float64, meter method.Meter) []candidate {
-	counts := map[string]float64{}
+	var counts profile.Tally
 	for i, u := range units {
-		meter.Seldom(i, math.MaxInt32)
+		meter.PauseSeldom(i)
 		if len(u.text) <= maxTokenBytes && utf8.RuneCount(u.text) > length {
-			counts[string(u.text)] += u.weight
+			counts.Add(string(u.text), u.weight)
 		}
 	}
 	var words []candidate
-	for word, count := range counts {
-		if count >= minCount {
-			words = append(words, candidate{word, count * max(1, Knob["wordworth"])})
+	for _, word := range counts.Items {
+		if word.Value >= minCount {
+			words = append(words, candidate{word.Gram, word.Value * wordWorth})
 		}
 	}
 	return words

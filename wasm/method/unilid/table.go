@@ -1,6 +1,7 @@
 package unilid
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"isogloss/wasm/method"
@@ -23,26 +24,25 @@ const (
 type table struct {
 	vocabulary *vocabulary
 	blocks     int           // in a row
-	costs      []lanes.Costs // a row for each token
+	costs      []lanes.Costs // a row for each token, then a row of zeros
 	// closedWords and closedChars are set once the rows of such tokens hold their best cut.
 	closedWords, closedChars bool
 
-	ring   []lanes.Sums // a row for each position: the cost from there to the end, less totals
-	totals []int32
-	spans  []span
-	steps  []lanes.Step
-	stops  []stop
+	ring    []lanes.Sums // a row for each position: the cost from there to the end, less totals
+	totals  []int32
+	choices []lanes.Choice // in the order of the text, and made from the last
+	pauses  []pause
 }
 
-// A stop is a position that some cut passes, with the steps that leave it.
-type stop struct{ position, firstStep int32 }
+// A pause is a position at which the sums are rebased, and the first of its choices.
+type pause struct{ position, choice int32 }
 
 func newTable(m *Model, meter method.Meter) *table {
 	tokens, blocks := m.vocabulary.tokens, (len(m.labels)+lanes.Width-1)/lanes.Width
 	t := &table{
 		vocabulary: m.vocabulary,
 		blocks:     blocks,
-		costs:      make([]lanes.Costs, len(tokens)*blocks),
+		costs:      make([]lanes.Costs, (len(tokens)+1)*blocks),
 		ring:       make([]lanes.Sums, ringSize*blocks),
 		totals:     make([]int32, blocks*lanes.Width),
 	}
@@ -87,17 +87,14 @@ func (t *table) row(position int32) int32 { return position & (ringSize - 1) * i
 
 // cheapest returns each label's cost for its best cut of the text, valid until the next call.
 func (t *table) cheapest(text []byte, ends []int32) []int32 {
-	t.findSteps(text, ends)
+	t.plan(text, ends)
 	clear(t.totals)
 	clear(t.ring[t.row(int32(len(text))):][:t.blocks])
-	lastStep := int32(len(t.steps))
-	for i := len(t.stops) - 1; i >= 0; i-- {
-		at := t.stops[i]
-		lanes.Cheapest(t.ring, t.costs, t.steps[at.firstStep:lastStep], int(t.row(at.position)), t.blocks)
-		lastStep = at.firstStep
-		if i%rebaseEvery == 0 {
-			t.rebase(at.position)
-		}
+	last := int32(len(t.choices))
+	for _, at := range slices.Backward(t.pauses) {
+		lanes.Choose(t.ring, t.costs, t.choices[at.choice:last], t.blocks)
+		t.rebase(at.position)
+		last = at.choice
 	}
 	return t.totals
 }
@@ -116,36 +113,59 @@ func (t *table) rebase(position int32) {
 	}
 }
 
-// findSteps lists the stops of a text, and their steps.
-func (t *table) findSteps(text []byte, ends []int32) {
-	steps, stops := t.steps[:0], t.stops[:0]
-	position := int32(0)
+// plan notes as choices the tokens at each position that a cut can pass.
+func (t *table) plan(text []byte, ends []int32) {
+	t.choices, t.pauses = t.choices[:0], t.pauses[:0]
+	var found matches
+	position, untilPause := int32(0), 0
 	for _, end := range ends {
-		for start := position; position < end; {
-			t.spans = t.vocabulary.appendSpans(t.spans[:0], text[position:end])
-			spans, advance := t.spans, int32(1)
-			if last := len(spans) - 1; t.closedWords && position == start && spans[last].length == end-start {
-				spans, advance = spans[last:], end-start
-			} else if t.closedChars && text[position] >= 0xc0 {
-				spans, advance = skipInsideChar(spans, text[position])
+		for start := position; position < end; untilPause-- {
+			if untilPause == 0 {
+				t.pauses, untilPause = append(t.pauses, pause{position, int32(len(t.choices))}), rebaseEvery
 			}
-			stops = append(stops, stop{position, int32(len(steps))})
-			for _, s := range spans {
-				steps = append(steps, lanes.Step{Costs: s.token * int32(t.blocks), Sums: t.row(position + s.length)})
+			spans := found[:t.vocabulary.match(text[position:end], &found)]
+			// A closed token makes the shorter ones needless, and the positions inside it too.
+			if last := len(spans) - 1; position == start && spans[last].length == end-start && t.closedWords {
+				spans = spans[last:]
+			} else if lead := text[position]; lead >= 0xc0 && t.closedChars {
+				spans = fromWholeChar(spans, lead)
 			}
-			position += advance
+			t.choose(position, spans)
+			position += spans[0].length
 		}
 	}
-	t.steps, t.stops = steps, stops
 }
 
-// skipInsideChar drops the spans that end inside the first character, if that is a token itself.
-func skipInsideChar(spans []span, lead byte) (kept []span, advance int32) {
+// fromWholeChar drops the spans that end inside the first character, if that is a token itself.
+func fromWholeChar(spans []span, lead byte) []span {
 	size := max(2, int32(lead>>4)-11) // of the character in UTF-8
 	for i, s := range spans {
 		if s.length == size {
-			return spans[i:], size
+			return spans[i:]
 		}
 	}
-	return spans, 1
+	return spans
+}
+
+// choose adds the choices among one position's spans. Spare ways repeat a span. Where there
+// are too few ways, the last is the target itself at no cost, which the next choice has set by then.
+func (t *table) choose(position int32, spans []span) {
+	blocks, target := int32(t.blocks), t.row(position)
+	for {
+		last := len(spans) - 1
+		a, b, c, d := spans[last], spans[max(last-1, 0)], spans[max(last-2, 0)], spans[0]
+		if last >= lanes.Ways {
+			d = span{token: int32(len(t.vocabulary.tokens))}
+		}
+		t.choices = append(t.choices, lanes.Choice{Target: target})
+		choice := &t.choices[len(t.choices)-1]
+		choice.Costs[0], choice.Sums[0] = a.token*blocks, (position+a.length)&(ringSize-1)*blocks
+		choice.Costs[1], choice.Sums[1] = b.token*blocks, (position+b.length)&(ringSize-1)*blocks
+		choice.Costs[2], choice.Sums[2] = c.token*blocks, (position+c.length)&(ringSize-1)*blocks
+		choice.Costs[3], choice.Sums[3] = d.token*blocks, (position+d.length)&(ringSize-1)*blocks
+		if last < lanes.Ways {
+			return
+		}
+		spans = spans[:last-2]
+	}
 }

@@ -2,7 +2,6 @@ package unilid
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"unicode/utf8"
 
@@ -12,7 +11,7 @@ import (
 // maxPooledBytes bounds the text from which the vocabulary is learnt.
 const maxPooledBytes = 6 << 20
 
-// A unit is a stretch of prepared text that no token may leave: a word, or a whole row.
+// A unit is a stretch of prepared text that no token may leave: a word, a punctuation mark, or a whole row.
 type unit struct {
 	text   []byte
 	weight float64
@@ -48,7 +47,7 @@ func (s *splitter) split(text string, options Options) (prepared []byte, ends []
 		}
 		if open = inside; inside {
 			prepared = utf8.AppendRune(prepared, r)
-		} else if Knob["punct"] > 0 && char.Class == method.Other {
+		} else if char.Class == method.Other {
 			prepared = utf8.AppendRune(prepared, r)
 			ends = append(ends, int32(len(prepared)))
 		}
@@ -62,8 +61,6 @@ func (s *splitter) split(text string, options Options) (prepared []byte, ends []
 	s.prepared, s.ends = prepared, ends
 	return prepared, ends
 }
-
-var Knob = map[string]float64{"damp": 1, "start": 0.15, "seeds": 2, "punct": 1, "flat": 0.2, "mindiv": 1000000, "cdamp": 1}
 
 // collectUnits returns each label's distinct units, commonest first.
 func collectUnits(corpus method.Corpus, options Options, meter method.Meter) [][]unit {
@@ -89,12 +86,6 @@ func collectUnits(corpus method.Corpus, options Options, meter method.Meter) [][
 			}
 		}
 		method.Sort(units, meter, func(a, b unit) int { return cmp.Compare(b.weight, a.weight) })
-		if options.Words {
-			// A word that was used once is likely to be used again, so its repeats say less.
-			for i := range units {
-				units[i].weight = math.Pow(units[i].weight, Knob["damp"])
-			}
-		}
 		all[label] = units
 	}
 	return all

@@ -4,22 +4,58 @@ import (
 	"unicode/utf8"
 
 	"isogloss/wasm/method"
-	"isogloss/wasm/method/trie"
 )
 
 // maxTokenBytes keeps the floor to the power of a token's length within a float64.
 const maxTokenBytes = 24
 
-const noToken = -1
+const (
+	noToken  = -1
+	rootBase = 1
+)
 
-// A vocabulary is a list of distinct tokens, the first 256 being the single bytes. It never changes.
+// A vocabulary is the 256 single bytes, then the longer tokens in rising order. It never changes.
+//
+// It finds tokens with a double-array trie (Aoe 1989), which is small enough to stay in the
+// cache: a node's child by a byte is the cell at the node's base plus that byte.
 type vocabulary struct {
 	tokens  []string
-	trie    *trie.Trie
-	tokenAt []int32 // by node
-	longest int     // in bytes
+	cells   []cell
+	longest int // in bytes
 	// aligned holds when every token is whole characters or lies inside one character.
 	aligned bool
+}
+
+// A cell is a node of the trie. No two nodes with children share a base, so the byte that leads
+// to a cell proves whose child it is. Leaves have base 0.
+type cell struct {
+	base int32
+	// tokenAndByte is the token that ends here, shifted by 9, and one more than the byte. It is 0 in a free cell.
+	tokenAndByte int32
+}
+
+// A span is a token at some position.
+type span struct{ token, length int32 }
+
+// matches has room for every token that can begin at one position, and is a power of two long.
+type matches [32]span
+
+// match finds the tokens that begin text, shortest first, and returns how many. The first is a single byte.
+//
+//go:noinline
+func (v *vocabulary) match(text []byte, found *matches) (count int) {
+	cells, base := v.cells, rootBase
+	for i, b := range text {
+		at := cells[base+int(b)]
+		if at.tokenAndByte&511 != int32(b)+1 {
+			break
+		}
+		// Written always and kept for tokens only, since a branch here would be hard to predict.
+		found[count&31] = span{at.tokenAndByte >> 9, int32(i + 1)}
+		count += 1 + int(at.tokenAndByte>>31)
+		base = int(at.base)
+	}
+	return count
 }
 
 // withBytes returns the 256 single bytes, then the longer tokens.
@@ -32,70 +68,99 @@ func withBytes(longer []string) []string {
 }
 
 func newVocabulary(tokens []string, meter method.Meter) *vocabulary {
-	v := &vocabulary{tokens: tokens, trie: trie.New(meter), tokenAt: []int32{noToken}, aligned: true}
+	v := &vocabulary{tokens: tokens, longest: 1, aligned: true}
+	b := builder{tokens: tokens, meter: meter, cells: make([]cell, 1+2*256), taken: make([]bool, 1+2*256), free: 257}
+	b.taken[0], b.taken[rootBase] = true, true
+	first := 256
+	for single := range 256 {
+		last := b.run(first, len(tokens), 0, byte(single))
+		b.cells[rootBase+single].tokenAndByte = int32(single<<9 | (single + 1))
+		b.place(rootBase+single, first, last, 1)
+		first = last
+	}
+	v.cells = b.cells
 	for token, spelling := range tokens {
-		if token&1023 == 0 {
-			meter.Pause()
-		}
-		node, whole := int32(trie.Root), utf8.ValidString(spelling)
-		for i := range len(spelling) {
-			if node = v.trie.Add(node, int32(spelling[i])); int(node) == len(v.tokenAt) {
-				v.tokenAt = append(v.tokenAt, noToken)
+		meter.PauseSeldom(token)
+		v.longest = max(v.longest, len(spelling))
+		for i := 1; i < len(spelling) && v.aligned; i++ {
+			if utf8.RuneStart(spelling[i]) {
+				v.aligned = utf8.ValidString(spelling)
+				break
 			}
-			v.aligned = v.aligned && (whole || i == 0 || !utf8.RuneStart(spelling[i]))
 		}
-		v.tokenAt[node], v.longest = int32(token), max(v.longest, len(spelling))
 	}
 	return v
 }
 
-// A span is a token at some position.
-type span struct{ token, length int32 }
+// A builder lays a trie out depth first, so that a word's nodes lie near each other.
+type builder struct {
+	tokens []string
+	meter  method.Meter
+	cells  []cell // reaching 256 past every base
+	taken  []bool // by base
+	free   int    // no cell before it is worth trying
+	placed int
+}
 
-// appendSpans appends the tokens that begin text, shortest first. The first is a single byte.
-func (v *vocabulary) appendSpans(spans []span, text []byte) []span {
-	spans = append(spans, span{int32(text[0]), 1})
-	node := int32(text[0]) + 1 // the single bytes were added first
-	for i := 1; i < len(text); i++ {
-		if node = v.trie.Child(node, int32(text[i])); node == trie.Root {
-			break
-		}
-		if token := v.tokenAt[node]; token != noToken {
-			spans = append(spans, span{token, int32(i + 1)})
-		}
+// run returns the end of the tokens from first on that have a given byte at a depth.
+func (b *builder) run(first, last, depth int, value byte) int {
+	for first < last && b.tokens[first][depth] == value {
+		first++
 	}
-	return spans
+	return first
 }
 
-// A lattice holds every token of a text, by where it starts.
-type lattice struct {
-	spans []span
-	first []int32 // into spans, for each position and for the end
-}
-
-func (l *lattice) fill(v *vocabulary, text []byte) {
-	l.spans, l.first = l.spans[:0], append(l.first[:0], 0)
-	for i := range text {
-		l.spans = v.appendSpans(l.spans, text[i:])
-		l.first = append(l.first, int32(len(l.spans)))
+// place gives a node its children: the tokens from first to last, which are longer than depth and agree up to it.
+func (b *builder) place(node, first, last, depth int) {
+	if first == last {
+		return
+	}
+	b.placed++
+	b.meter.PauseSeldom(b.placed)
+	var buffer [8]int
+	starts := buffer[:0] // of each child's tokens
+	for start := first; start < last; start = b.run(start, last, depth, b.tokens[start][depth]) {
+		starts = append(starts, start)
+	}
+	base := b.findBase(starts, depth)
+	b.cells[node].base = int32(base)
+	for _, start := range starts {
+		token, value := int32(noToken), b.tokens[start][depth]
+		if len(b.tokens[start]) == depth+1 {
+			token = int32(start)
+		}
+		b.cells[base+int(value)].tokenAndByte = token<<9 | (int32(value) + 1)
+	}
+	for _, start := range starts {
+		value := b.tokens[start][depth]
+		end := b.run(start, last, depth, value)
+		if len(b.tokens[start]) == depth+1 {
+			start++
+		}
+		b.place(base+int(value), start, end, depth+1)
 	}
 }
 
-func (l *lattice) at(position int) []span { return l.spans[l.first[position]:l.first[position+1]] }
-
-// cheapestCut runs Viterbi for one set of costs, and returns the best cut and its cost.
-func (l *lattice) cheapestCut(cost func(token int32) float64) (cut []span, total float64) {
-	length := len(l.first) - 1
-	rest, choice := make([]float64, length+1), make([]span, length)
-	for i := length - 1; i >= 0; i-- {
-		for n, s := range l.at(i) {
-			if sum := cost(s.token) + rest[i+int(s.length)]; n == 0 || sum <= rest[i] {
-				rest[i], choice[i] = sum, s
+// findBase takes the first base at which all the children's cells are free. It gives up on holes
+// that lie far back, so that building takes linear time.
+func (b *builder) findBase(starts []int, depth int) int {
+	for b.free = max(b.free, len(b.cells)-400); b.cells[b.free].tokenAndByte != 0; {
+		b.free++
+	}
+search:
+	for base := b.free - int(b.tokens[starts[0]][depth]); ; base++ {
+		for len(b.cells) <= base+256 {
+			b.cells, b.taken = append(b.cells, cell{}), append(b.taken, false)
+		}
+		if b.taken[base] {
+			continue
+		}
+		for _, start := range starts {
+			if b.cells[base+int(b.tokens[start][depth])].tokenAndByte != 0 {
+				continue search
 			}
 		}
+		b.taken[base] = true
+		return base
 	}
-	for i := 0; i < length; i += int(choice[i].length) {
-		cut = append(cut, choice[i])
-	}
-	return cut, rest[0]
 }

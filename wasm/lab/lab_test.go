@@ -1,0 +1,212 @@
+package lab
+
+import (
+	"encoding/json/v2"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/unicode/norm"
+
+	"isogloss/wasm/method"
+	. "isogloss/wasm/method/methodtest"
+)
+
+var quiet method.Meter
+
+func name(language int) string { return fmt.Sprint("L", language) }
+
+// made returns the sentences from one number up to another, in some made-up languages.
+func made(from, to int, languages ...int) (samples []Sample) {
+	for _, language := range languages {
+		for row := from; row < to; row++ {
+			samples = append(samples, sample(Sentence(language, row, 12), name(language)))
+		}
+	}
+	return samples
+}
+
+func sample(text string, labels ...string) Sample { return Sample{Labels: labels, Text: text} }
+
+func wantError(t *testing.T, err error, part string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), part) {
+		t.Errorf("got the error %v, want one with %q", err, part)
+	}
+}
+
+func eachMethod(t *testing.T, test func(*testing.T, *Model)) {
+	for _, name := range Methods() {
+		t.Run(name, func(t *testing.T) { test(t, Must(Train(made(0, 20, 0, 1, 2), Options{Method: name}, quiet))) })
+	}
+}
+
+func TestEveryMethodLearns(t *testing.T) {
+	eachMethod(t, func(t *testing.T, model *Model) {
+		if report := Must(model.Evaluate(made(20, 40, 0, 1, 2), quiet)); report.Accuracy < 0.95 {
+			t.Errorf("accuracy %v", report.Accuracy)
+		}
+		text := Sentence(1, 50, 2) + " é"
+		ranked, sum := model.Rank(text, 10), 0.0
+		for _, result := range ranked {
+			sum += result.Confidence
+		}
+		Near(t, "the confidences' sum", sum, 1, 1e-8)
+		if len(ranked) != 3 || ranked[0] != model.Detect(text) || ranked[0] != model.Detect(norm.NFD.String(strings.ToUpper(text))) {
+			t.Errorf("rank gives %v, and detect %v", ranked, model.Detect(text))
+		}
+		features := Must(model.Features("L1", 4))
+		if len(features) != 4 || features[0].Weight < features[3].Weight || features[3].Weight <= 0 {
+			t.Errorf("features %v", features)
+		}
+	})
+}
+
+func TestNothingToGoByIsUndetermined(t *testing.T) {
+	eachMethod(t, func(t *testing.T, model *Model) {
+		for _, text := range []string{"", " 12 :-) 🙂", "ภาษาไทย", "\xff\x00"} {
+			if got := model.Rank(text, 3); len(got) != 1 || got[0] != (method.Result{Tag: "und"}) {
+				t.Errorf("%q: got %v", text, got)
+			}
+			if got := string(Must(json.Marshal(model.Explain(text, 5, 5)))); !strings.Contains(got, `"runnerUp":null`) || !strings.Contains(got, "[]") {
+				t.Errorf("%q: got %s", text, got)
+			}
+		}
+	})
+}
+
+func TestAddLeavesTheOthersUntouched(t *testing.T) {
+	eachMethod(t, func(t *testing.T, model *Model) {
+		grown, err := model.Add(made(0, 20, 3), quiet)
+		if !model.CanAdd() {
+			wantError(t, err, "cannot add labels")
+			return
+		}
+		text := Sentence(3, 50, 12)
+		before := model.Detect(text)
+		if got := grown.Detect(text); got.Tag != "L3" || model.Detect(text) != before || len(model.Labels()) != 3 {
+			t.Fatalf("got %v", got)
+		}
+		// The compositional method scales all scores by the least distance, so compare the paper's own.
+		oldScores, newScores := model.classifier.Explain(Question(text, 3)), grown.classifier.Explain(Question(text, 3))
+		if !reflect.DeepEqual(oldScores, newScores) {
+			t.Errorf("the old labels changed from %v to %v", oldScores, newScores)
+		}
+		_, err = grown.Add(made(0, 2, 4, 1), quiet)
+		wantError(t, err, `already knows the label "L1"`)
+		_, err = grown.Add([]Sample{sample("abc", "l 2")}, quiet)
+		wantError(t, err, "differ only in case or spaces")
+	})
+}
+
+func TestAddingANewScript(t *testing.T) {
+	thai := []Sample{sample("ภาษาไทยเป็นภาษาราชการของประเทศไทย", "th")}
+	grown := Must(Must(Train(made(0, 5, 0, 1), Options{}, quiet)).Add(thai, quiet))
+	if got := grown.Detect("สวัสดีครับ"); got.Tag != "th" {
+		t.Errorf("UniLID: got %v", got)
+	}
+	for _, name := range []string{"geometric", "compositional"} {
+		_, err := Must(Train(made(0, 5, 0, 1), Options{Method: name}, quiet)).Add(thai, quiet)
+		wantError(t, err, `"th" has no letters that this model reads`)
+	}
+}
+
+func TestBadSamples(t *testing.T) {
+	var many []Sample
+	for label := range MaxLabels + 1 {
+		many = append(many, sample("a", name(label)))
+	}
+	good, long := sample("abc", "a"), strings.Repeat("a", MaxTextBytes)
+	for want, samples := range map[string][]Sample{
+		"no samples":                       nil,
+		`one label only, "a"`:              {good, good},
+		"sample 2: the text is empty":      {good, sample(" \n", "b")},
+		"sample 2: it has no label":        {good, sample("abc")},
+		"is empty or not UTF-8":            {good, sample("abc", " ")},
+		`"a" and "A " differ only in case`: {good, sample("abc", "A ")},
+		`"b" has no letters`:               {good, sample("123", "b")},
+		"swapped":                          {good, sample("b", long)},
+		"limit of 200000 bytes":            {good, sample(long+"a", "b")},
+		"limit of 50 MB":                   slices.Repeat([]Sample{sample(long, "b")}, 251),
+		"limit of 1000 labels":             many,
+	} {
+		_, err := Train(samples, Options{}, quiet)
+		wantError(t, err, want)
+	}
+}
+
+func TestBadOptions(t *testing.T) {
+	for options, want := range map[string]string{
+		`{"method": "cld"}`:                         "method must be one of",
+		`{"c": 1}`:                                  `no option "c"`,
+		`{"rounds": "2"}`:                           `"rounds" has the wrong type`,
+		`{"seed": -1}`:                              `"seed" has the wrong type`,
+		`{"rounds": 0}`:                             "rounds must be from 1 to 100",
+		`{"method": "svm", "c": 0}`:                 "c must be from",
+		`{"method": "svm", "search": 2}`:            `5 folds need 5 distinct samples of each label, but "L0" has 3`,
+		`{"method": "geometric", "alphabet": "az"}`: "alphabet must be one of",
+		`{"method": "compositional", "profiles": [{"label": "L0", "letters": {"a": 1}}]}`:                                        `"L1" has samples but no profile`,
+		`{"method": "compositional", "profiles": [{"label": "L0", "letters": {"a": 1}}, {"label": "L1", "letters": {"ab": 1}}]}`: `"ab" is not one letter`,
+	} {
+		parsed, err := ParseOptions([]byte(options))
+		if err == nil {
+			_, err = Train(made(0, 3, 0, 1), parsed, quiet)
+		}
+		wantError(t, err, want)
+	}
+}
+
+func TestJudge(t *testing.T) {
+	samples := []Sample{sample("0", "a"), sample("1", "a"), sample("2", "a", "b"), sample("3", "b", "a"), sample("4", "b")}
+	answers := []method.Result{{Tag: "a"}, {Tag: "b", Confidence: 0.6}, {Tag: "b"}, {Tag: "und"}, {Tag: "b"}}
+	want := &Report{
+		Accuracy: 0.6, MacroF1: 2.0 / 3, FalsePositiveRate: 0.25,
+		Labels:    []LabelScore{{"a", 2, 1, 0.5, 2.0 / 3, 0}, {"b", 3, 2.0 / 3, 2.0 / 3, 2.0 / 3, 0.5}, {"und", 0, 0, 0, 0, 0.2}},
+		Confusion: [][]int{{1, 1, 0}, {0, 2, 1}, {0, 0, 0}},
+		Errors:    []Mistake{{1, "1", "a", "b", 0.6}, {3, "3", "b", "und", 0}},
+	}
+	if got := Judge(samples, answers, quiet); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestFoldsAreStratifiedAndKeepCopiesTogether(t *testing.T) {
+	corpus := Corpus(3, 10)
+	corpus.Rows = append(corpus.Rows, method.Row{Text: " " + strings.ToUpper(corpus.Rows[4].Text), Labels: []int{0}})
+	assigned := Must(stratify(corpus, 5, 1, quiet))
+	for label := range 3 {
+		if got := slices.Sorted(slices.Values(assigned[10*label:][:10])); !slices.Equal(got, []int{0, 0, 1, 1, 2, 2, 3, 3, 4, 4}) {
+			t.Errorf("label %d is in the folds %v", label, got)
+		}
+	}
+	if assigned[30] != assigned[4] || slices.Equal(assigned, Must(stratify(corpus, 5, 2, quiet))) {
+		t.Error("a copy is in another fold, or the seed does nothing")
+	}
+}
+
+func TestCrossValidationNeverTestsOnTrainingRows(t *testing.T) {
+	if report := Must(CrossValidate(made(0, 10, 0, 1), Options{}, 5, quiet)); report.Accuracy < 0.9 {
+		t.Errorf("true labels: accuracy %v", report.Accuracy)
+	}
+	arbitrary := made(0, 60, 0)
+	for i := range arbitrary {
+		arbitrary[i].Labels = []string{name(i % 2)}
+	}
+	if report := Must(CrossValidate(arbitrary, Options{Method: "svm"}, 5, quiet)); report.Accuracy > 0.75 {
+		t.Errorf("arbitrary labels: accuracy %v", report.Accuracy)
+	}
+}
+
+func TestSearchLeavesABadSetting(t *testing.T) {
+	// Only the order of the letters tells these labels apart.
+	var samples []Sample
+	for n := range 10 {
+		samples = append(samples, sample(strings.Repeat("abc", 2+n), "forth"), sample(strings.Repeat("cba", 2+n), "back"))
+	}
+	model := Must(Train(samples, Options{Method: "svm", Settings: []byte(`{"maxNgram": 1, "search": 3}`)}, quiet))
+	if strings.Contains(model.Settings(), `"maxNgram":1`) {
+		t.Errorf("it kept %s", model.Settings())
+	}
+}
