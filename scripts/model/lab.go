@@ -1,3 +1,286 @@
 package main
 
-type labCommands struct{}
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"encoding/json/jsontext"
+	"encoding/json/v2"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/schollz/progressbar/v3"
+
+	"isogloss/wasm/lab"
+	"isogloss/wasm/method"
+	"isogloss/wasm/table"
+)
+
+type labCommands struct {
+	Train         labTrain         `cmd:"" help:"Learn a lab model from a file of labelled texts."`
+	Add           labAdd           `cmd:"" help:"Add new labels to a lab model."`
+	Detect        labDetect        `cmd:"" help:"Label texts with a lab model."`
+	Features      labFeatures      `cmd:"" help:"List what most marks each label."`
+	Eval          labEval          `cmd:"" help:"Judge a lab model on a file of labelled texts."`
+	CrossValidate labCrossValidate `cmd:"" help:"Judge a method on a file by stratified cross-validation."`
+	Papers        labPapers        `cmd:"" help:"Run the papers' experiments, and print their tables."`
+	Race          labRace          `cmd:"" help:"Time the SVM's training beside scikit-learn's."`
+	Ready         labReady         `cmd:"" help:"Make the lab models that the package ships."`
+}
+
+// labSamples are the arguments that name labelled texts.
+type labSamples struct {
+	File  string `arg:"" type:"existingfile" help:"CSV, TSV, JSON, JSON Lines or fastText lines; gzipped if it ends in .gz."`
+	Label string `help:"The name or number of the column of labels."`
+	Text  string `help:"The name or number of the column of texts."`
+}
+
+func (a labSamples) read() ([]lab.Sample, error) {
+	file, err := os.Open(a.File)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	in := io.Reader(file)
+	name, gzipped := strings.CutSuffix(a.File, ".gz")
+	if gzipped {
+		if in, err = gzip.NewReader(file); err != nil {
+			return nil, err
+		}
+	}
+	data, err := io.ReadAll(io.LimitReader(in, table.MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	t, err := table.Read(data, name)
+	if err != nil {
+		return nil, err
+	}
+	if len(t.Skipped) > 0 {
+		fmt.Fprintf(os.Stderr, "Skipped titles and repeated headers: %d, the first on line %d\n", len(t.Skipped), t.Skipped[0])
+	}
+	return t.Samples(a.Label, a.Text)
+}
+
+// labMethod are the flags that choose a method.
+type labMethod struct {
+	Method    string `default:"unilid" help:"unilid, svm, geometric, compositional, cavnar-trenkle, naive-bayes or logistic."`
+	Published bool   `help:"Start from the paper's settings."`
+	Options   string `placeholder:"JSON" help:"The method's own options, such as '{\"c\": 0.5}'."`
+	Tokenizer []byte `type:"filecontent" placeholder:"FILE" help:"A tokenizer.json whose vocabulary UniLID borrows."`
+	Seed      uint64 `help:"Seeds every random choice."`
+}
+
+func (f labMethod) options() lab.Options {
+	return lab.Options{Method: f.Method, Published: f.Published, Seed: f.Seed, Tokenizer: string(f.Tokenizer), Settings: []byte(f.Options)}
+}
+
+// labModel is the argument that names a model.
+type labModel struct {
+	Model string `arg:"" type:"existingfile" help:"A .lab.gz file."`
+}
+
+func (a labModel) load() (*lab.Model, error) {
+	file, err := os.Open(a.Model)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return lab.Load(file, method.Meter{})
+}
+
+// saveLabModel writes beside the path first, so that a failure leaves an older model whole.
+func saveLabModel(model *lab.Model, path string) error {
+	var saved bytes.Buffer
+	if err := model.Save(&saved, method.Meter{}); err != nil {
+		return err
+	}
+	if err := os.WriteFile(path+".part", saved.Bytes(), 0o644); err != nil {
+		return err
+	}
+	if err := os.Rename(path+".part", path); err != nil {
+		return err
+	}
+	fmt.Printf("%s: %d labels, %d bytes, %s\n", filepath.Base(path), len(model.Labels()), saved.Len(), model.Settings())
+	return nil
+}
+
+// labProgress returns a meter that draws a bar, if standard error is a terminal.
+func labProgress() method.Meter {
+	if info, err := os.Stderr.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
+		return method.Meter{}
+	}
+	bar, shown := progressbar.NewOptions(100, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionClearOnFinish()), -1
+	return method.NewMeter(func(stage string, fraction float64) {
+		if percent := min(100, int(102*fraction)); percent > shown {
+			shown = percent
+			bar.Describe(stage)
+			_ = bar.Set(percent) // a bar that cannot be drawn is no reason to stop
+		}
+	})
+}
+
+type labTrain struct {
+	labSamples
+	labMethod
+	Output string `short:"o" required:"" type:"path" help:"Where to write the model."`
+}
+
+func (c labTrain) Run() error {
+	samples, err := c.read()
+	if err != nil {
+		return err
+	}
+	model, err := lab.Train(samples, c.options(), labProgress())
+	if err != nil {
+		return err
+	}
+	return saveLabModel(model, c.Output)
+}
+
+type labAdd struct {
+	labModel
+	labSamples
+	Output string `short:"o" required:"" type:"path" help:"Where to write the larger model."`
+}
+
+func (c labAdd) Run() error {
+	model, samples, err := loadWithSamples(c.labModel, c.labSamples)
+	if err != nil {
+		return err
+	}
+	if model, err = model.Add(samples, labProgress()); err != nil {
+		return err
+	}
+	return saveLabModel(model, c.Output)
+}
+
+func loadWithSamples(modelArgument labModel, samplesArgument labSamples) (*lab.Model, []lab.Sample, error) {
+	model, err := modelArgument.load()
+	if err != nil {
+		return nil, nil, err
+	}
+	samples, err := samplesArgument.read()
+	return model, samples, err
+}
+
+type labDetect struct {
+	labModel
+	Texts   []string `arg:"" optional:"" help:"The texts; by default, the lines of standard input."`
+	Explain bool     `help:"Print each text's explanation, as a line of JSON."`
+}
+
+func (c labDetect) Run() error {
+	model, err := c.load()
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(os.Stdout)
+	defer out.Flush()
+	answer := func(text string) error {
+		if err := lab.CheckText(len(text)); err != nil {
+			return err
+		}
+		if c.Explain {
+			return printJSON(out, model.Explain(text, 5, 20))
+		}
+		result := model.Detect(text)
+		_, err := fmt.Fprintf(out, "%s\t%v\n", result.Tag, result.Confidence)
+		return err
+	}
+	for _, text := range c.Texts {
+		if err := answer(text); err != nil {
+			return err
+		}
+	}
+	lines := bufio.NewScanner(os.Stdin)
+	lines.Buffer(nil, table.MaxBytes)
+	for len(c.Texts) == 0 && lines.Scan() {
+		if err := answer(lines.Text()); err != nil {
+			return err
+		}
+	}
+	return lines.Err()
+}
+
+func printJSON(out io.Writer, value any) error {
+	return json.MarshalEncode(jsontext.NewEncoder(out, jsontext.AllowInvalidUTF8(true)), value)
+}
+
+type labFeatures struct {
+	labModel
+	Top int `default:"10" help:"How many to list for each label."`
+}
+
+func (c labFeatures) Run() error {
+	model, err := c.load()
+	if err != nil {
+		return err
+	}
+	for _, label := range model.Labels() {
+		features, err := model.Features(label, max(c.Top, 0))
+		if err != nil {
+			return err
+		}
+		fmt.Print(label)
+		for _, feature := range features {
+			fmt.Printf("\t%q", feature.Feature)
+		}
+		fmt.Println()
+	}
+	return nil
+}
+
+// labReport is the flag that chooses how a report is printed.
+type labReport struct {
+	JSON bool `help:"Print the whole report, with the confusion matrix and the errors."`
+}
+
+func (f labReport) print(report *lab.Report, err error) error {
+	if err != nil {
+		return err
+	}
+	if f.JSON {
+		return printJSON(os.Stdout, report)
+	}
+	out := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(out, "label\tsamples\tprecision\trecall\tF1")
+	for _, label := range report.Labels {
+		fmt.Fprintf(out, "%s\t%d\t%.1f\t%.1f\t%.1f\n", label.Label, label.Support, 100*label.Precision, 100*label.Recall, 100*label.F1)
+	}
+	fmt.Fprintf(out, "\naccuracy %.2f, macro F1 %.2f, false positive rate %.2g\n", 100*report.Accuracy, 100*report.MacroF1, report.FalsePositiveRate)
+	return out.Flush()
+}
+
+type labEval struct {
+	labModel
+	labSamples
+	labReport
+}
+
+func (c labEval) Run() error {
+	model, samples, err := loadWithSamples(c.labModel, c.labSamples)
+	if err != nil {
+		return err
+	}
+	return c.print(model.Evaluate(samples, labProgress()))
+}
+
+type labCrossValidate struct {
+	labSamples
+	labMethod
+	labReport
+	Folds int `default:"5" help:"How many parts to cut the samples into."`
+}
+
+func (c labCrossValidate) Run() error {
+	samples, err := c.read()
+	if err != nil {
+		return err
+	}
+	return c.print(lab.CrossValidate(samples, c.options(), c.Folds, labProgress()))
+}
