@@ -5,10 +5,11 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { chromiumOptions } from '../test/support/browser.js';
 import { openInFirefox } from '../test/support/firefox.js';
-import { createApp, expected, expectedWithLab, packageFolder } from './support/app.js';
+import { createApp, expected, expectedWithLab, packageFolder, profilePath } from './support/app.js';
 import { openPage, serveDuring, textOf } from './support/page.js';
 
 const GERMAN = JSON.stringify('Wo ist der Bahnhof? Ich habe meinen Zug verpasst.');
@@ -69,6 +70,13 @@ const site = createStaticApp('browsers', {
     import { answer } from './answer.js';
     onmessage = (event) =>
       event.waitUntil(answer({ canImportLater: false }).then((answers) => event.source.postMessage(answers)));`,
+  'bomb.gz': gzipSync(Buffer.alloc(500e6)),
+  'cut.gz': readFileSync(profilePath).subarray(0, 9999),
+  'damaged.html': page('<script type="module" src="damaged.js"></script>'),
+  'damaged.js': `
+    import { loadDetector } from './isogloss/dist/core.js';
+    const report = await Promise.all(['bomb.gz', 'cut.gz', 'index.html'].map((file) => loadDetector(file).catch(String)));
+    fetch('/report', { method: 'POST', body: JSON.stringify(report) });`,
   'forbidden.html': page('<script type="module" src="forbidden.js"></script>'),
   'forbidden.js': `
     import { answer } from './answer.js';
@@ -108,6 +116,13 @@ for (const [browser, open] of Object.entries(BROWSERS)) {
     const errors = await reportOf(t, 'forbidden.html', STRICT_POLICY);
     assert.equal(errors.length, 3);
     for (const error of errors) assert.match(error, /Add 'wasm-unsafe-eval' to script-src/);
+  });
+
+  test(`${browser}: a gzip bomb, a cut file and a page are each refused by name`, { timeout: 240_000 }, async (t) => {
+    const [bomb, cut, html] = await reportOf(t, 'damaged.html', `${STRICT_POLICY} 'wasm-unsafe-eval'`);
+    assert.match(bomb, /over the limit/);
+    assert.match(cut, /truncated/);
+    assert.match(html, /an HTML page/);
   });
 }
 
