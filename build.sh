@@ -42,10 +42,7 @@ build() {
       tsc --project web/src/tsconfig.json
       bundle types build/types
       ;;
-    demo)
-      [ -f scripts/bundle/demo.go ] || return 0 # TODO: drop once the demo has landed
-      bundle demo
-      ;;
+    demo) bundle demo ;;
     serve)
       build all
       bundle serve --port "${PORT:-8080}"

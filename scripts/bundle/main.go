@@ -6,6 +6,7 @@ import "github.com/alecthomas/kong"
 type commands struct {
 	JS    jsCommand    `cmd:"" name:"js" help:"Bundle the package's entry points."`
 	Types typesCommand `cmd:"" help:"Write tsc's declarations for ES modules and for CommonJS."`
+	Demo  demoCommand  `cmd:"" help:"Bundle the demo, from the package already built."`
 	Serve serveCommand `cmd:"" help:"Serve the demo on loopback."`
 }
 
