@@ -24,10 +24,14 @@ var tasks = map[string]func(*job) (any, error){
 	"writeTable":    writeTable,
 }
 
-func (j *job) options() (lab.Options, error) {
+func (j *job) optionsAndSamples() (lab.Options, []lab.Sample, error) {
 	options, err := lab.ParseOptions(j.bytes())
+	if err != nil {
+		return options, nil, err
+	}
 	options.Tokenizer = j.string()
-	return options, err
+	samples, err := j.samples()
+	return options, samples, err
 }
 
 func (j *job) samples() ([]lab.Sample, error) {
@@ -60,11 +64,7 @@ func describe(model *lab.Model, err error) (any, error) {
 }
 
 func train(j *job) (any, error) {
-	options, err := j.options()
-	if err != nil {
-		return nil, err
-	}
-	samples, err := j.samples()
+	options, samples, err := j.optionsAndSamples()
 	if err != nil {
 		return nil, err
 	}
@@ -81,11 +81,7 @@ func add(j *job) (any, error) {
 
 func crossValidate(j *job) (any, error) {
 	folds := j.number()
-	options, err := j.options()
-	if err != nil {
-		return nil, err
-	}
-	samples, err := j.samples()
+	options, samples, err := j.optionsAndSamples()
 	if err != nil {
 		return nil, err
 	}

@@ -12,7 +12,6 @@ import (
 func (m *Model) Encode(w *wire.Writer, meter method.Meter) {
 	w.Int(m.options.Rounds)
 	w.Double(m.options.Smoothing)
-	w.Double(m.options.MinCount)
 	w.Bool(m.options.Fold)
 	w.Bool(m.options.Words)
 	w.Int(len(m.shared) - 256)
@@ -41,7 +40,7 @@ func (m *Model) Encode(w *wire.Writer, meter method.Meter) {
 
 // Decode reads what Encode wrote.
 func Decode(r *wire.Reader, labels int, meter method.Meter) (*Model, error) {
-	m := &Model{options: Options{Rounds: r.Int(1, 100), Smoothing: r.Double(0, maxSmoothing), MinCount: r.Double(0, 1e3), Fold: r.Bool(), Words: r.Bool()}}
+	m := &Model{options: Options{Rounds: r.Int(1, 100), Smoothing: r.Double(0, maxSmoothing), Fold: r.Bool(), Words: r.Bool()}}
 	longer, previous := make([]string, r.Count(maxVocabulary-256)), ""
 	for i := range longer {
 		meter.Part(0, 0.1).Seldom(i, len(longer))

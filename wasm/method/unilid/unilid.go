@@ -116,6 +116,7 @@ func (m *Model) with(units [][]unit, meter method.Meter) (*Model, error) {
 		return nil, method.OutOfRange("%d tokens times %d labels is over the limit of %d; lower vocabularySize", tokens, labels, maxCells)
 	}
 	grown := &Model{options: m.options, vocabulary: m.vocabulary, shared: m.shared, labels: slices.Clone(m.labels)}
+	grown.options.MinCount = 0 // labels that are added later have few rows, and need all their tokens
 	estimator := newEstimator(m.vocabulary)
 	for label, own := range units {
 		grown.labels = append(grown.labels, m.learnLabel(estimator, own, meter.Part(0, 0.7).Nth(label, len(units))))
