@@ -129,7 +129,7 @@ func CrossValidate(samples []Sample, options Options, folds int, meter method.Me
 	if err != nil {
 		return nil, nameLabel(err, t.labels)
 	}
-	return Judge(samples, answers, meter.Stage("testing", 0.99, 1)), nil
+	return Judge(respell(t.corpus.Rows, t.labels, meter), answers, meter.Stage("testing", 0.99, 1)), nil
 }
 
 // search keeps the best of s.Search settings by cross-validated macro F1. The first is the one given.

@@ -137,6 +137,16 @@ func TestBadSamples(t *testing.T) {
 	}
 }
 
+func TestEquivalentSpellingsAreOneLabel(t *testing.T) {
+	samples := []Sample{sample("abc", "\u00e9"), sample("abcd", "e\u0301"), sample("xyz", "z"), sample("xyzw", "z")}
+	model := Must(Train(samples, Options{}, quiet))
+	for _, report := range []*Report{Must(model.Evaluate(samples, quiet)), Must(CrossValidate(samples, Options{}, 2, quiet))} {
+		if len(model.Labels()) != 2 || len(report.Labels) != 2 || report.Accuracy != 1 {
+			t.Errorf("got %q and %+v", model.Labels(), report)
+		}
+	}
+}
+
 func TestBadOptions(t *testing.T) {
 	for options, want := range map[string]string{
 		`{"method": "cld"}`:                         "method must be one of",

@@ -44,7 +44,9 @@ func (d *Detector) Evaluate(samples []Sample, meter method.Meter) (*Report, erro
 	if len(samples) == 0 {
 		return nil, method.OutOfRange("there are no samples")
 	}
-	if _, err := newLabelSet(d.labels).number(samples, meter.Stage("checking the samples", 0, 0.02)); err != nil {
+	set := newLabelSet(d.labels)
+	rows, err := set.number(samples, meter.Stage("checking the samples", 0, 0.02))
+	if err != nil {
 		return nil, err
 	}
 	answers := make([]method.Result, len(samples))
@@ -52,7 +54,7 @@ func (d *Detector) Evaluate(samples []Sample, meter method.Meter) (*Report, erro
 		meter.Stage("testing", 0.02, 0.98).At(i, len(samples))
 		answers[i] = d.Detect(sample.Text)
 	}
-	return Judge(samples, answers, meter.Stage("testing", 0.98, 1)), nil
+	return Judge(respell(rows, set.names, meter), answers, meter.Stage("testing", 0.98, 1)), nil
 }
 
 // Judge compares one answer a sample with its labels.

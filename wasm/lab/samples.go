@@ -85,7 +85,7 @@ func (s *labelSet) add(label string) int {
 	return len(s.names) - 1
 }
 
-// place returns a label's number, and checks and adds a new one.
+// place returns a label's number, and checks and adds a new one. NFC and NFD spell one label.
 func (s *labelSet) place(label string) (int, error) {
 	if place, known := s.places[label]; known {
 		return place, nil
@@ -96,6 +96,9 @@ func (s *labelSet) place(label string) (int, error) {
 	switch other, clash := s.alike[labelKey(label)]; {
 	case labelKey(label) == "" || !utf8.ValidString(label):
 		return 0, method.OutOfRange("the label %q is empty or not UTF-8", label)
+	case clash && norm.NFC.String(other) == norm.NFC.String(label):
+		s.places[label] = s.places[other]
+		return s.places[other], nil
 	case clash:
 		return 0, method.OutOfRange("the labels %q and %q differ only in case or spaces; spell them alike", other, label)
 	case len(s.names) == MaxLabels:
@@ -125,6 +128,19 @@ func (s *labelSet) number(samples []Sample, meter method.Meter) ([]method.Row, e
 		}
 	}
 	return rows, nil
+}
+
+// respell returns rows as samples, with each label in its first spelling.
+func respell(rows []method.Row, names []string, meter method.Meter) []Sample {
+	samples := make([]Sample, len(rows))
+	for i, row := range rows {
+		meter.PauseSeldom(i)
+		samples[i].Text = row.Text
+		for _, label := range row.Labels {
+			samples[i].Labels = append(samples[i].Labels, names[label])
+		}
+	}
+	return samples
 }
 
 // scripts are the writing systems that a model has seen, by their names in package unicode.
