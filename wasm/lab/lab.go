@@ -184,9 +184,10 @@ func (d *Detector) Best(text string) (label int, confidence float64) {
 }
 
 func argmax(scores []float64) (best int) {
+	top := scores[0]
 	for i, score := range scores {
-		if score > scores[best] {
-			best = i
+		if score > top {
+			best, top = i, score
 		}
 	}
 	return best

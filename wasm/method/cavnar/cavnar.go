@@ -33,6 +33,8 @@ type Model struct {
 	// rankings holds size less the rank, so that an absent n-gram is 0 and a common one is high.
 	rankings *profile.Set
 	scanner  method.Scanner
+	// Of the texts at hand.
+	words, counts profile.Tally
 }
 
 // Train ranks each label's n-grams.
@@ -60,7 +62,9 @@ func (m *Model) with(corpus method.Corpus, meter method.Meter) (grown *Model, er
 
 // rank returns the commonest n-grams of the texts' words, each word padded with a space on both sides.
 func (m *Model) rank(texts []string, meter method.Meter) []profile.Item {
-	var words, counts profile.Tally
+	words, counts := &m.words, &m.counts
+	words.Reset()
+	counts.Reset()
 	for i, text := range texts {
 		meter.Part(0, 0.3).At(i, len(texts))
 		for _, word := range m.scanner.Words(text) {

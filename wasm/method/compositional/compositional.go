@@ -80,6 +80,8 @@ type Model struct {
 	letters, bigrams *space
 	diacritics       []string // by label
 	scanner          method.Scanner
+	// Of the text at hand.
+	letterCounts, bigramCounts profile.Tally
 }
 
 // Train builds a profile for each label. The inventories are the unions of the profiles.
@@ -137,8 +139,10 @@ type comparison struct {
 }
 
 func (m *Model) compare(text string) comparison {
-	var letters, bigrams profile.Tally
-	countGrams(m.scanner.Words(text), &letters, &bigrams)
+	letters, bigrams := &m.letterCounts, &m.bigramCounts
+	letters.Reset()
+	bigrams.Reset()
+	countGrams(m.scanner.Words(text), letters, bigrams)
 	c := comparison{length: profile.Total(letters.Items), marks: make([]float64, len(m.diacritics))}
 	c.letters, c.bigrams = m.letters.within(letters.Items), m.bigrams.within(bigrams.Items)
 	c.letterDistances = m.letters.distances(c.letters, m.options.LetterWeight)

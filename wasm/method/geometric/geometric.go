@@ -34,7 +34,8 @@ type Model struct {
 	root      bool
 	cleaner   cleaner
 	centroids *profile.Set
-	squares   []float64 // of each centroid's length
+	squares   []float64     // of each centroid's length
+	counts    profile.Tally // of the text at hand
 }
 
 // Train finds each label's centroid.
@@ -107,7 +108,8 @@ func square(vector []profile.Item) (sum float64) {
 
 // vector returns a text's vector, and how many n-grams it has.
 func (m *Model) vector(text string) (vector []profile.Item, size float64) {
-	var counts profile.Tally
+	counts := &m.counts
+	counts.Reset()
 	for gram := range grams(m.cleaner.clean(text), m.ngram) {
 		counts.Add(gram, 1)
 		size++

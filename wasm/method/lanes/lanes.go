@@ -21,6 +21,7 @@ const Ways = 4
 // A Choice sets a row of sums to the least, over its ways, of a row of costs plus a row of sums.
 // Each number is the index of a row's first block. A way may be repeated, and may read the target.
 type Choice struct {
+	Single      bool // whether all the ways are one
 	Target      int32
 	Costs, Sums [Ways]int32
 }

@@ -19,6 +19,14 @@ func Choose(sums []Sums, costs []Costs, choices []Choice, blocks int) {
 		choice := &choices[i]
 		target := unsafe.Add(allSums, int(choice.Target)*sumsSize)
 		s0, c0 := unsafe.Add(allSums, int(choice.Sums[0])*sumsSize), unsafe.Add(allCosts, int(choice.Costs[0])*costsSize)
+		if choice.Single {
+			for at := 0; at < blocks*costsSize; at += 16 {
+				a := bytePairs(c0, at)
+				plus(a.And(low), s0, 2*at).StoreArray((*[8]int16)(unsafe.Add(target, 2*at)))
+				plus(a.ShiftAllRight(8), s0, 2*at+16).StoreArray((*[8]int16)(unsafe.Add(target, 2*at+16)))
+			}
+			continue
+		}
 		s1, c1 := unsafe.Add(allSums, int(choice.Sums[1])*sumsSize), unsafe.Add(allCosts, int(choice.Costs[1])*costsSize)
 		s2, c2 := unsafe.Add(allSums, int(choice.Sums[2])*sumsSize), unsafe.Add(allCosts, int(choice.Costs[2])*costsSize)
 		s3, c3 := unsafe.Add(allSums, int(choice.Sums[3])*sumsSize), unsafe.Add(allCosts, int(choice.Costs[3])*costsSize)

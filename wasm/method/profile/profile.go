@@ -46,6 +46,15 @@ func (t *Tally) Add(gram string, value float64) {
 	t.Items[place].Value += value
 }
 
+// Reset empties the tally, and keeps its memory unless that would make each reset slow.
+func (t *Tally) Reset() {
+	if len(t.Items) > 1<<12 {
+		*t = Tally{}
+	}
+	t.Items = t.Items[:0]
+	clear(t.places)
+}
+
 // Total returns the sum of the values.
 func Total(items []Item) (total float64) {
 	for _, item := range items {

@@ -115,13 +115,14 @@ func (t *table) rebase(position int32) {
 
 // plan notes as choices the tokens at each position that a cut can pass.
 func (t *table) plan(text []byte, ends []int32) {
-	t.choices, t.pauses = t.choices[:0], t.pauses[:0]
+	choices, pauses := t.choices[:0], t.pauses[:0]
+	blocks, zeros := int32(t.blocks), int32(len(t.vocabulary.tokens))
 	var found matches
 	position, untilPause := int32(0), 0
 	for _, end := range ends {
 		for start := position; position < end; untilPause-- {
 			if untilPause == 0 {
-				t.pauses, untilPause = append(t.pauses, pause{position, int32(len(t.choices))}), rebaseEvery
+				pauses, untilPause = append(pauses, pause{position, int32(len(choices))}), rebaseEvery
 			}
 			spans := found[:t.vocabulary.match(text[position:end], &found)]
 			// A closed token makes the shorter ones needless, and the positions inside it too.
@@ -130,10 +131,31 @@ func (t *table) plan(text []byte, ends []int32) {
 			} else if lead := text[position]; lead >= 0xc0 && t.closedChars {
 				spans = fromWholeChar(spans, lead)
 			}
-			t.choose(position, spans)
+			// Spare ways repeat a span. Where there are too few ways, the last is the target itself
+			// at no cost, which the next choice has set by then.
+			for last := len(spans) - 1; ; last -= lanes.Ways - 1 {
+				choices = append(choices, lanes.Choice{})
+				choice, final := &choices[len(choices)-1], spans[0]
+				if last >= lanes.Ways {
+					final = span{token: zeros}
+				}
+				choice.Single, choice.Target = last == 0, t.row(position)
+				setWay(choice, 0, spans[last], position, blocks)
+				setWay(choice, 1, spans[max(last-1, 0)], position, blocks)
+				setWay(choice, 2, spans[max(last-2, 0)], position, blocks)
+				setWay(choice, 3, final, position, blocks)
+				if last < lanes.Ways {
+					break
+				}
+			}
 			position += spans[0].length
 		}
 	}
+	t.choices, t.pauses = choices, pauses
+}
+
+func setWay(choice *lanes.Choice, way int, s span, position, blocks int32) {
+	choice.Costs[way], choice.Sums[way] = s.token*blocks, (position+s.length)&(ringSize-1)*blocks
 }
 
 // fromWholeChar drops the spans that end inside the first character, if that is a token itself.
@@ -145,27 +167,4 @@ func fromWholeChar(spans []span, lead byte) []span {
 		}
 	}
 	return spans
-}
-
-// choose adds the choices among one position's spans. Spare ways repeat a span. Where there
-// are too few ways, the last is the target itself at no cost, which the next choice has set by then.
-func (t *table) choose(position int32, spans []span) {
-	blocks, target := int32(t.blocks), t.row(position)
-	for {
-		last := len(spans) - 1
-		a, b, c, d := spans[last], spans[max(last-1, 0)], spans[max(last-2, 0)], spans[0]
-		if last >= lanes.Ways {
-			d = span{token: int32(len(t.vocabulary.tokens))}
-		}
-		t.choices = append(t.choices, lanes.Choice{Target: target})
-		choice := &t.choices[len(t.choices)-1]
-		choice.Costs[0], choice.Sums[0] = a.token*blocks, (position+a.length)&(ringSize-1)*blocks
-		choice.Costs[1], choice.Sums[1] = b.token*blocks, (position+b.length)&(ringSize-1)*blocks
-		choice.Costs[2], choice.Sums[2] = c.token*blocks, (position+c.length)&(ringSize-1)*blocks
-		choice.Costs[3], choice.Sums[3] = d.token*blocks, (position+d.length)&(ringSize-1)*blocks
-		if last < lanes.Ways {
-			return
-		}
-		spans = spans[:last-2]
-	}
 }
