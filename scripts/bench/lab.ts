@@ -1,5 +1,5 @@
 // Times isogloss/lab in dist/, and prints the tables of docs/lab.md.
-// Usage: node --import tsx scripts/bench/lab.ts CORPUS [detect] [scale] [page]
+// Usage: node --import tsx scripts/bench/lab.ts CORPUS [page] [scale] [detect]
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -53,9 +53,13 @@ async function scale(): Promise<string> {
     const cells: string[] = [];
     let model = await lab.train(samples(0, 40), { method }); // warms up
     for (const data of [samples(0, 40), samples(0, 400)]) {
-      const began = performance.now();
-      model = await lab.train(data, { method });
-      cells.push(figure(performance.now() - began));
+      let best = Infinity;
+      for (let turn = 0; turn < 3; turn++) {
+        const began = performance.now();
+        model = await lab.train(data, { method });
+        best = Math.min(best, performance.now() - began);
+      }
+      cells.push(figure(best));
     }
     for (const inputs of [texts, long]) cells.push(figure((await race(inputs, [model.detect]))[0]));
     rows.push([`\`${method}\``, ...cells]);
@@ -112,6 +116,7 @@ async function page(): Promise<string> {
   }
 }
 
-for (const [name, suite] of Object.entries({ detect, scale, page })) {
+// The peers come last, since their large heaps make every later garbage collection slow.
+for (const [name, suite] of Object.entries({ page, scale, detect })) {
   if (chosen.length === 0 || chosen.includes(name)) console.log(`${await suite()}\n`);
 }

@@ -36,4 +36,17 @@ func (r run) ready() {
 		}
 		r.row(cells...)
 	}
+	r.adding(check(lab.Load(bytes.NewReader(check(os.ReadFile("models/unilid.lab.gz"))), method.Meter{})))
+}
+
+// adding teaches a model the FLORES labels that the corpus has no training text for, Arabic dialects apart.
+func (r run) adding(model *lab.Model) {
+	unknown := withLabels(r.samples("eval/flores"), []string{"cjk-Latn", "kmb-Latn", "min-Arab", "umb-Latn"})
+	cells := []string{"Accuracy"}
+	for _, rows := range []int{5, 20, 50} {
+		grown := check(model.Add(slice(unknown, 0, rows), method.Meter{}))
+		cells = append(cells, percent(judgeOf(&grown.Detector)(slice(unknown, 100, 300)).Accuracy))
+	}
+	r.table("Adding four labels to the ready UniLID model", "Sentences added", "5", "20", "50")
+	r.row(cells...)
 }
