@@ -46,7 +46,22 @@ async function store(url: string, response: Response): Promise<void> {
 async function keep(url: string): Promise<void> {
   await storing.get(url);
   if (await cached(url)) return;
-  await store(url, (await caches.match(url)) ?? (await fetch(url, { cache: 'force-cache' })));
+  try {
+    await store(url, (await caches.match(url)) ?? (await fetch(url, { cache: 'force-cache' })));
+  } catch {
+    // The browser's cache may hold a failure.
+    await store(url, await fetch(url, { cache: 'reload' }));
+  }
+}
+
+/** Gets the shell, and this release's version of each file that an earlier one kept. */
+async function keepUsed(): Promise<void> {
+  const used = new Set(SHELL.map((name) => unhashed(urlOf(name))));
+  for (const name of await otherCaches()) {
+    for (const { url } of await (await caches.open(name)).keys()) used.add(unhashed(url));
+  }
+  const urls = Object.keys(FILES).map(urlOf);
+  await Promise.all(urls.filter((url) => used.has(unhashed(url))).map(keep));
 }
 
 async function install(): Promise<void> {
@@ -55,14 +70,16 @@ async function install(): Promise<void> {
   if (!html.includes(FILES['main.js'].path) || !html.includes(FILES['main.css'].path)) {
     throw new Error('The host serves the page of another release');
   }
-  const used = new Set(SHELL.map((name) => unhashed(urlOf(name))));
-  for (const name of await otherCaches()) {
-    for (const { url } of await (await caches.open(name)).keys()) used.add(unhashed(url));
-  }
-  const urls = Object.keys(FILES).map(urlOf);
-  await Promise.all(urls.filter((url) => used.has(unhashed(url))).map(keep));
+  await keepUsed();
   // A new Response, since a navigation refuses one that was redirected.
   await (await caches.open(CACHE)).put(PAGE, new Response(html, { headers: response.headers }));
+}
+
+async function activate(): Promise<void> {
+  // More models may have been used while this release waited.
+  await keepUsed().catch(() => {});
+  for (const name of await otherCaches()) await caches.delete(name);
+  await scope.clients.claim();
 }
 
 async function answer(event: Events['fetch'], url: string): Promise<Response> {
@@ -79,10 +96,7 @@ async function answer(event: Events['fetch'], url: string): Promise<Response> {
 
 scope.addEventListener('install', (event) => event.waitUntil(install()));
 
-scope.addEventListener('activate', (event) => {
-  const dropped = otherCaches().then((names) => Promise.all(names.map((name) => caches.delete(name))));
-  event.waitUntil(dropped.then(() => scope.clients.claim()));
-});
+scope.addEventListener('activate', (event) => event.waitUntil(activate()));
 
 scope.addEventListener('fetch', (event) => {
   const [url] = event.request.url.split(/[?#]/);

@@ -1,8 +1,8 @@
 import type { Detector } from 'isogloss/core';
 import { sizeOf } from '../page/assets.ts';
 import { byId, fill, make } from '../page/dom.ts';
-import { size } from '../page/format.ts';
-import { dismiss, downloadFailure, warn } from '../page/notice.ts';
+import { downloadFailure, size } from '../page/format.ts';
+import { dismiss, warn } from '../page/notice.ts';
 import { fileOf, loadProfile, PROFILE_NAMES, PROFILES, type Profile } from '../page/profiles.ts';
 
 export interface Loaded {

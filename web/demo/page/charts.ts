@@ -31,9 +31,15 @@ export function weightBars(items: { name: Child; weight: number }[], winner: str
     });
     return row(name, [bar], signed(weight));
   });
-  const sides = make('p', { class: 'sides' }, make('span', {}, `− ${runnerUp} `), make('span', {}, `+ ${winner}`));
+  const sides = make('p', { class: 'sides' }, make('span', {}, `← ${runnerUp} `), make('span', {}, `${winner} →`));
   return make('div', {}, sides, make('ol', { class: 'chart weights' }, ...rows));
 }
 
 /** A letter, n-gram or token, with its spaces made visible. */
-export const feature = (text: string) => make('code', { class: 'feature' }, isolated(text.replace(/\s/g, '·')));
+export const feature = (text: string, kind?: string) =>
+  make(
+    'span',
+    {},
+    make('code', { class: 'feature' }, isolated(text.replace(/\s/g, '·'))),
+    kind && make('small', { class: 'kind' }, ` ${kind}`),
+  );

@@ -15,6 +15,17 @@ export const EXAMPLES: Examples = {
   'A link': 'Zobacz to koniecznie https://example.com/the-best-of-the-year @john',
 };
 
+/** In languages that all the ready lab models know. */
+export const COMMON_EXAMPLES: Examples = {
+  Portuguese: 'Amanhã vamos comer na casa da minha avó',
+  Dutch: 'Ik heb mijn fiets bij het station laten staan',
+  Ukrainian: 'Сьогодні ввечері буде дощ',
+  Persian: EXAMPLES['Right to left'],
+  Swahili: 'Tutaonana kesho asubuhi sokoni',
+  'Two words': 'buona notte',
+  Chat: EXAMPLES.Chat,
+};
+
 export const ROMANSH_EXAMPLES: Examples = {
   Sursilvan: 'Jeu mon oz a casa cun mes amitgs, perquei ch’ei plova fetg.',
   Sutsilvan: 'Jou vont oz a tgea cun mes amitgs, parquegl c’igl plova fetg.',

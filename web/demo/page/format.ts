@@ -35,3 +35,6 @@ export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.
 /** What went wrong, as a sentence. */
 export const reasonOf = (error: unknown) =>
   capitalise(error instanceof Error ? error.message : String(error)).replace(/[^.?!]$/, '$&.');
+
+export const downloadFailure = (what: string, error: unknown) =>
+  `${what} could not be loaded. Check your connection and try again; if that fails, reload the page. (${reasonOf(error)})`;

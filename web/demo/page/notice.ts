@@ -1,5 +1,4 @@
 import { button, fill, make } from './dom.ts';
-import { reasonOf } from './format.ts';
 
 interface Action {
   name: string;
@@ -19,6 +18,3 @@ export const warn = (region: HTMLElement, message: string, action?: Action) =>
   notify(region, message, action, 'problem');
 
 export const dismiss = (region: HTMLElement) => fill(region);
-
-export const downloadFailure = (what: string, error: unknown) =>
-  `${what} could not be loaded. Check your connection and try again; if that fails, reload the page. (${reasonOf(error)})`;

@@ -59,6 +59,8 @@ export async function labelFile({ column, model, ...upload }: Upload & { column:
   };
 }
 
+export type Labelled = Awaited<ReturnType<typeof labelFile>>;
+
 async function detectAll(texts: string[], detect: (text: string) => Result, job: Job): Promise<Result[]> {
   const results: Result[] = [];
   let turnStart = performance.now();

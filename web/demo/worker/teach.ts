@@ -8,16 +8,23 @@ import {
   type Sample,
   train,
 } from 'isogloss/lab';
+import { downloadFailure } from '../page/format.ts';
 import { type Job, partOf } from './protocol.ts';
 
 const FOLDS = 5;
 /** The page shows no more errors than this. */
 const MOST_ERRORS = 200;
 
-export type Examples = Sample[] | { table: Blob | string; label: string; text: string };
+/** A table, and the names of its columns, which may be empty. */
+export interface TableExamples {
+  source: File | string;
+  label: string;
+  text: string;
+}
 
 export interface Lesson {
-  examples: Examples;
+  typed: Sample[];
+  table: TableExamples | undefined;
   method: Method;
   /** A model to add the examples' labels to. */
   base?: string | Blob;
@@ -29,10 +36,7 @@ export interface Scores extends Report {
   errorCount: number;
 }
 
-const samplesOf = async (examples: Examples, job: Job) =>
-  Array.isArray(examples)
-    ? examples
-    : readSamples(examples.table, { label: examples.label, text: examples.text, ...job });
+const samplesOf = ({ source, ...columns }: TableExamples, job: Job) => readSamples(source, { ...columns, ...job });
 
 /** Each label's different texts. */
 function textsByLabel(samples: Sample[]): Map<string, Set<string>> {
@@ -44,14 +48,14 @@ function textsByLabel(samples: Sample[]): Map<string, Set<string>> {
   return texts;
 }
 
-export async function countSamples(examples: Examples, job: Job) {
-  const samples = await samplesOf(examples, job);
+export async function countSamples(table: TableExamples, job: Job) {
+  const samples = await samplesOf(table, job);
   return { samples: samples.length, labels: [...textsByLabel(samples).keys()] };
 }
 
 /** Trains, then scores. Examples too few to score still give a model, with the reason in place of the scores. */
-export async function teach({ examples, method, base }: Lesson, job: Job) {
-  const samples = await samplesOf(examples, partOf(job, 0, 0.03));
+export async function teach({ typed, table, method, base }: Lesson, job: Job) {
+  const samples = table ? typed.concat(await samplesOf(table, partOf(job, 0, 0.03))) : typed;
   const trained = base ? 0.5 : 0.25;
   const training = partOf(job, 0.03, trained - 0.03);
   const model = await (base ? extend(base, samples, training) : train(samples, { method, ...training }));
@@ -78,7 +82,9 @@ async function validate(method: Method, samples: Sample[], job: Job) {
 }
 
 async function extend(base: string | Blob, samples: Sample[], job: Job): Promise<Model> {
-  const model = await loadModel(base, partOf(job, 0, 0.5));
+  const model = await loadModel(base, partOf(job, 0, 0.5)).catch((error) => {
+    throw new Error(downloadFailure('The shipped UniLID model', error));
+  });
   await model.add(samples, partOf(job, 0.5, 1));
   return model;
 }

@@ -9,6 +9,7 @@ import { serve } from '../support/server.js';
 export const DIST = fileURLToPath(new URL('../../../dist/', import.meta.url));
 export const GERMAN = 'Ich habe meinen Zug verpasst und warte jetzt auf den nächsten.';
 export const FRENCH = 'Nous avons raté notre train et nous attendons le prochain.';
+export const SCOTS = 'Ah dinnae ken whaur the bairns are gaun';
 export const MARKUP = '<img src=x onerror=alert(1)><b>bold</b>';
 
 /** Generous, since it only bounds a failure. */
@@ -70,6 +71,31 @@ export const goTo = (page, view) => page.getByRole('link', { name: view, exact: 
 export const textBox = (page) => page.getByRole('textbox', { name: 'Text', exact: true });
 export const usesModel = (page, title) => shows(page.locator('#timing'), `${title} model`);
 export const file = (name, contents) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(contents) });
+
+/** Drops a file on the heading of the view that is shown. */
+export async function drop(page, name, contents) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, contents]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([contents], name));
+      return transfer;
+    },
+    [name, contents],
+  );
+  await page.getByRole('heading', { level: 1 }).dispatchEvent('drop', { dataTransfer });
+}
+
+export async function trainStarter(page) {
+  await page.getByRole('button', { name: 'Fill in a sample' }).click();
+  await press(page, 'Train');
+  await shows(page.locator('#model-summary'), '3 labels');
+}
+
+/** Asks the taught model, and waits for this answer. */
+export async function answers(page, text, label) {
+  await page.getByLabel('Try it').fill(text);
+  await shows(page.locator('#trial-answer'), label);
+}
 
 export async function downloadBy(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
