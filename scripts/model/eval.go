@@ -2,7 +2,7 @@ package main
 
 import (
 	"fmt"
-	"os"
+	"path/filepath"
 
 	"isogloss/scripts/model/report"
 	"isogloss/wasm/detect"
@@ -12,9 +12,9 @@ import (
 
 type evalCommand struct {
 	corpusFlag
-	Profile   string        `arg:"" type:"existingfile" help:"A gzipped profile."`
-	Half      evaluate.Half `enum:"tuning,final,both" default:"tuning" help:"The half of each set to use. Choose between experiments on the tuning half only."`
-	Languages bool          `help:"Also list each language's accuracy, on each ground."`
+	Profile string        `arg:"" type:"existingfile" help:"A gzipped profile."`
+	Half    evaluate.Half `enum:"tuning,final,both" default:"tuning" help:"The half of each set to use. Choose between experiments on the tuning half only."`
+	Full    bool          `help:"Also give accuracy by language and by kind of text, the weak labels, segment and prefer."`
 }
 
 func (c evalCommand) Run() error {
@@ -26,6 +26,14 @@ func (c evalCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprint(os.Stdout, report.Summary(report.Model{Name: c.Profile, Detector: detect.New(profile)}, sets, c.Languages))
+	summary, err := report.Summary(report.Model{Name: filepath.Base(c.Profile), Detector: detect.New(profile)}, c.folder(), sets, c.Half, c.Full)
+	fmt.Print(summary)
 	return err
 }
+
+type reportCommand struct {
+	corpusFlag
+	Peers string `default:"build/peers" help:"The folder of the peers' answers, which scripts/bench writes."`
+}
+
+func (c reportCommand) Run() error { return report.WriteDocs(c.folder(), c.Peers) }

@@ -17,10 +17,11 @@ const (
 const favourite = 1 << (LookUp + 1)
 
 const (
-	// ruledOutCost is how much less likely a language is once ruled out. It
+	// RuledOutBits is how much less likely a language is once ruled out. It
 	// stays in the softmax, so text that is clearly in it leaves the best
 	// candidate little confidence.
-	ruledOutCost = 6 * oneBit
+	RuledOutBits = 6
+	ruledOutCost = RuledOutBits * oneBit
 	// preferGain is less than the lead of a reliable answer.
 	preferGain = 7 * oneBit / 2
 )
@@ -40,7 +41,7 @@ func (w *Wishes) Reset() {
 }
 
 // Add gives a role to every label that a tag means. It returns the first, or Und.
-func (w *Wishes) Add(p *model.Profile, role Role, tag []uint16) int32 {
+func (w *Wishes) Add(p *model.Profile, role Role, tag []byte) int32 {
 	first, query := int32(Und), parseTag(p, tag)
 	for label := range p.LabelCount {
 		if !query.matches(p, label) {

@@ -46,7 +46,7 @@ func (d *Detector) Choose(options Options) error {
 	wishes := new(Wishes)
 	for role, tags := range [][]string{Only: options.Only, Exclude: options.Exclude, Prefer: options.Prefer} {
 		for _, tag := range tags {
-			if wishes.Add(d.Profile, Role(role), utf16.Encode([]rune(tag))) == Und && Role(role) != Prefer {
+			if wishes.Add(d.Profile, Role(role), []byte(tag)) == Und && Role(role) != Prefer {
 				return fmt.Errorf("the model has no label for %q", tag)
 			}
 		}
@@ -94,4 +94,15 @@ func (d *Detector) Rank(content string, top int) []Answer {
 // Segment returns the spans of a text's first text.MaxUnits.
 func (d *Detector) Segment(content string) []Answer {
 	return slices.Clone(d.Engine.Answers[:d.Engine.Segment(d.Profile, d.Choice, d.Engine.Scanner.Load(content), true)])
+}
+
+// LabelsOf returns the labels that a tag means.
+func LabelsOf(profile *model.Profile, tag string) (labels []int32) {
+	query := parseTag(profile, []byte(tag))
+	for label := range profile.LabelCount {
+		if query.matches(profile, label) {
+			labels = append(labels, label)
+		}
+	}
+	return labels
 }

@@ -67,10 +67,7 @@ func (e *Engine) rank(p *model.Profile, choice *Choice, words []text.Word, answe
 	}
 	table := &p.Tables[script]
 	if e.sum.script = script; table.Rows == 0 {
-		if len(words) == 1 && words[0].Letters() == 1 {
-			ceiling = loneLetterTrust
-		}
-		answers[0].set(p, int32(p.Classes[table.FirstClass].Label), ceiling)
+		answerByScript(p, &p.Classes[table.FirstClass], words, ceiling, &answers[0])
 		return 1
 	}
 	e.sum.add(p, &e.Scanner, words, script)
@@ -91,6 +88,19 @@ func (e *Engine) rank(p *model.Profile, choice *Choice, words []text.Word, answe
 	}
 }
 
+// answerByScript answers for a script that has one label.
+func answerByScript(p *model.Profile, class *model.Class, words []text.Word, ceiling float64, answer *Answer) {
+	if len(words) == 1 && words[0].Letters() == 1 {
+		ceiling = loneLetterTrust
+	}
+	for i := range words {
+		if words[i].HasIdeograph() || !class.NeedsIdeograph {
+			answer.set(p, int32(class.Label), ceiling)
+			return
+		}
+	}
+}
+
 func (a *Answer) set(p *model.Profile, label int32, confidence float64) {
 	a.Label, a.Confidence, a.Reliable = label, confidence, 0
 	if confidence >= float64(p.Reliable) {
@@ -101,10 +111,7 @@ func (a *Answer) set(p *model.Profile, label int32, confidence float64) {
 // mainScript returns the script to judge a text by, and the most confidence
 // that its share of the text allows. That is 0 when no candidate can write the text.
 func (e *Engine) mainScript(p *model.Profile, choice *Choice, words []text.Word) (script uint8, ceiling float64) {
-	var present uint64
-	for i := range words {
-		present |= 1 << (words[i].Script % text.MaxScripts)
-	}
+	present := scriptsOf(words)
 	if present&choice.scripts == 0 {
 		return 0, 0
 	}
@@ -133,6 +140,14 @@ func (e *Engine) mainScript(p *model.Profile, choice *Choice, words []text.Word)
 		return script, trust * share / fullShare
 	}
 	return script, trust
+}
+
+// scriptsOf returns a bit for each script that the words have.
+func scriptsOf(words []text.Word) (present uint64) {
+	for i := range words {
+		present |= 1 << (words[i].Script % text.MaxScripts)
+	}
+	return present
 }
 
 func lowestBit(set uint64) uint8 { return uint8(bits.TrailingZeros64(set) % text.MaxScripts) }

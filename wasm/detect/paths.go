@@ -2,97 +2,111 @@ package detect
 
 import (
 	"math"
+	"simd/archsimd"
 
 	"isogloss/wasm/model"
 	"isogloss/wasm/text"
 )
 
-// The costs of a path, in 1/costUnit bits.
+// The costs of a path, in the units of a score.
 const (
-	costUnit = 256
 	// A change of language costs less where a sentence or a line ends.
-	switchInSentence, switchAtStop = 26 * costUnit, 11 * costUnit
+	switchInSentence, switchAtStop = 17 * oneBit, 10 * oneBit
 	// worstWord caps what one word costs a language: any text may borrow a word.
-	worstWord = 9 * costUnit
+	worstWord = 9 * oneBit
 	// foreignMass is the wordMass in another script that costs a language one bit.
-	foreignMass = 24
+	foreignMass = 32
 	// spanKeys is the length of text whose scale is used for single words.
 	spanKeys = 24
 )
 
-// paths finds the likeliest language of each word, by Viterbi's algorithm. A
-// change costs the same from any language, so each class need only remember
-// where its run began, and each word the run that was best there.
+// A path is its score, less that of the best path, with the word at which its
+// last run began in the low bits. One integer maximum then does a step of Viterbi's algorithm.
+const (
+	startMask = text.MaxUnits - 1
+	// noPath is worse than any real path, and far enough from overflow.
+	noPath = -1 << 30
+)
+
+// paths finds the likeliest language of each word. A change costs the same from
+// any language, so each word need only remember the run that was best there.
 type paths struct {
-	gains     [model.MaxClasses]int32
-	runStarts [model.MaxClasses]uint16
+	byClass [model.MaxClasses / 4][4]int32
 	// bestStarts is, for each word, the first word of the best run that ends with it.
 	bestStarts [text.MaxUnits]uint16
 	// cuts holds the first word of each span, the last span first.
 	cuts [text.MaxUnits]uint16
 }
 
+// step is what one word does to the paths of a table.
+type step struct {
+	// A path goes on at the cost of shift, or is replaced by entry and its prior.
+	shift, entry int32
+	// It then pays how far its likelihood is below winner, held between least and most.
+	winner, least, most int32
+}
+
 // cutWords fills paths.cuts and returns their count.
 func (e *Engine) cutWords(p *model.Profile, choice *Choice, words []text.Word) int {
-	var present uint64
-	for i := range words {
-		present |= 1 << (words[i].Script % text.MaxScripts)
-	}
-	paths, best := &e.paths, int32(0)
+	present := scriptsOf(words)
+	// unknown is the path of the scripts that have no label.
+	best, unknown := int32(0), int32(noPath)
 	for i := range words {
 		word := &words[i]
-		entry := best - switchInSentence
+		foreign := step{shift: best &^ startMask, entry: int32(i) - switchInSentence}
 		if i > 0 && e.stopBetween(p, words[i-1].End, word.Start) != 0 {
-			entry = best - switchAtStop
+			foreign.entry = int32(i) - switchAtStop
 		}
-		e.scoreWord(p, choice, words[i:i+1])
-		foreignCost := wordMass(p, word) * costUnit / foreignMass
-		best = math.MinInt32
+		foreign.least = min(wordMass(p, word), 100*foreignMass) * (oneBit / foreignMass)
+		foreign.most = foreign.least
+		if unknown = max(unknown-foreign.shift, foreign.entry); p.Tables[word.Script%text.MaxScripts].Classes > 0 {
+			unknown -= foreign.least + worstWord
+		}
+		best = unknown
 		for rest := present; rest != 0; rest &= rest - 1 {
-			script := lowestBit(rest)
-			first, count := p.Tables[script].FirstClass, p.Tables[script].Classes
-			// A script without labels has one path, kept in a place that no class uses.
-			if count == 0 || p.Tables[script].Rows == 0 {
-				first, count = model.MaxClasses-1-int32(script), 1
+			table, next := &p.Tables[lowestBit(rest)], foreign
+			if lowestBit(rest) == word.Script {
+				e.scoreWord(p, choice, words[i:i+1], &next)
 			}
-			for number := range count {
-				at, prior, cost := first+number, int32(0), foreignCost
-				if count > 1 {
-					prior = (choice.priors[at/4][at%4] - neutral) / (oneBit / costUnit)
-				}
-				if script == word.Script {
-					cost = e.wordCost(choice, word, count, at, number)
-				}
-				if i == 0 || paths.gains[at] < entry+prior {
-					paths.gains[at], paths.runStarts[at] = entry+prior, uint16(i)
-				}
-				if paths.gains[at] -= cost; paths.gains[at] > best {
-					best, paths.bestStarts[i] = paths.gains[at], paths.runStarts[at]
-				}
-			}
+			first, end := table.FirstClass/4, (table.FirstClass+table.Classes)/4
+			best = max(best, advance(e.paths.byClass[first:end], choice.priors[first:end], e.scores.all[:end-first], &next, i == 0))
 		}
+		e.paths.bestStarts[i] = uint16(best & startMask)
 	}
 	count := 0
 	for end := len(words); end > 0; count++ {
-		end = int(paths.bestStarts[end-1])
-		paths.cuts[count] = uint16(end)
+		end = int(e.paths.bestStarts[end-1])
+		e.paths.cuts[count] = uint16(end)
 	}
 	return count
 }
 
-func (e *Engine) scoreWord(p *model.Profile, choice *Choice, word []text.Word) {
+// scoreWord scores a word, and sets what it costs the paths of its own script.
+func (e *Engine) scoreWord(p *model.Profile, choice *Choice, word []text.Word, next *step) {
+	next.least, next.most = 0, 0
 	if table := &p.Tables[word[0].Script%text.MaxScripts]; table.Rows > 0 {
 		e.sum.add(p, &e.Scanner, word, word[0].Script)
 		e.scores.compute(p, table, &e.sum, choice, scaleAt(table, spanKeys)/text.Plain)
+		next.winner, next.most = e.scores.top-choice.prior(table, e.scores.top), worstWord/text.Plain*int32(word[0].Weight)
 	}
 }
 
-// wordCost is how much less likely the scored word is in a class than in the class that wins it.
-func (e *Engine) wordCost(choice *Choice, word *text.Word, classes, at, number int32) int32 {
-	if classes == 1 {
-		return 0
+// advance takes a step on each path, and returns the best.
+func advance(paths, priors, scores [][4]int32, next *step, isFirst bool) int32 {
+	shift, entry := archsimd.BroadcastInt32x4(next.shift), archsimd.BroadcastInt32x4(next.entry-neutral)
+	winner, least, most := archsimd.BroadcastInt32x4(next.winner), archsimd.BroadcastInt32x4(next.least), archsimd.BroadcastInt32x4(next.most)
+	noStart, best := archsimd.BroadcastInt32x4(^startMask), archsimd.BroadcastInt32x4(math.MinInt32)
+	priors, scores = priors[:len(paths)], scores[:len(paths)]
+	for i := range paths {
+		prior := archsimd.LoadInt32x4Array(&priors[i])
+		path := prior.And(noStart).Add(entry)
+		if !isFirst {
+			path = path.Max(archsimd.LoadInt32x4Array(&paths[i]).Sub(shift))
+		}
+		cost := winner.Sub(archsimd.LoadInt32x4Array(&scores[i])).Add(prior).Max(least).Min(most)
+		path = path.Sub(cost.And(noStart))
+		path.StoreArray(&paths[i])
+		best = best.Max(path)
 	}
-	winner := at - number + e.scores.top%model.MaxTableClasses
-	gap := (e.scores.top - choice.priors[winner/4][winner%4]) - (e.scores.all[number/4][number%4] - choice.priors[at/4][at%4])
-	return max(0, min(gap/(oneBit/costUnit), worstWord*int32(word.Weight)/text.Plain))
+	return laneMax(best)
 }

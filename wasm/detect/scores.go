@@ -60,8 +60,10 @@ func (s *scores) round(table *model.Table, sum *sum) float32 {
 		balance.StoreArray(&signs[i])
 		squares = squares.Add(balance.Mul(balance))
 	}
+	// A short row is repeated across the sum, and classes read only one copy.
+	length := float32(math.Sqrt(float64(laneSum(squares)/float32(model.Width/8/table.RowBytes) + 1)))
 	// By Cauchy-Schwarz a product is at most the two lengths' product. Rounding adds at most 4 to this one.
-	shrink := (math.MaxInt16/table.LongestClass - 5) / float32(math.Sqrt(float64(laneSum(squares)+1)))
+	shrink := (math.MaxInt16/table.LongestClass - 5) / length
 	// Adding 1.5 x 2^23 leaves the nearest integer in a float's low bits.
 	shrinks, rounder := archsimd.BroadcastFloat32x4(shrink), archsimd.BroadcastFloat32x4(3<<22)
 	for i := range signs {

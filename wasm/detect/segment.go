@@ -55,9 +55,9 @@ func (e *Engine) rejudge(p *model.Profile, choice *Choice, words []text.Word, sp
 	}
 }
 
-// leaveTail leaves the end of a block to the next one, which sees what follows:
-// its last span if that starts in the second half, or else the last of its
-// sentences before the final eighth.
+// leaveTail leaves the end of a block to the next one, which sees what follows.
+// It cuts before the last span if that starts in the second half, and else
+// between sentences, in either case before the final eighth.
 func (e *Engine) leaveTail(p *model.Profile, count, length int) int {
 	for count > 1 && int(e.Answers[count-1].Start) > length*7/8 {
 		count--

@@ -30,9 +30,16 @@ func (s *scores) total(table *model.Table) float32 {
 	return laneSum(total)
 }
 
-// exp2 returns 2 to the power of a difference of scores, which is at most 0.
-// The conversions keep a compiler from fusing operations, which would change the last bits.
+// exp2 returns 2 to the power of a difference of scores, which is at most 0, to nine digits.
 func exp2(gap int32) float64 {
-	whole, x := max(gap>>fractionBits, -1022), float64(gap&(oneBit-1))/oneBit
-	return (1 + float64(x*(c1+float64(x*(c2+float64(x*c3)))))) * math.Float64frombits(uint64(whole+1023)<<52)
+	if gap == 0 {
+		return 1
+	}
+	whole := max((gap+oneBit/2)>>fractionBits, -1022)
+	x := float64(gap<<(32-fractionBits)) * (math.Ln2 / (1 << 32))
+	// Taylor's series. The conversions keep a compiler from fusing operations, which would change the last bits.
+	square := float64(x * x)
+	even := 1 + float64(square*(1.0/2+float64(square*(1.0/24+float64(square*(1.0/720+float64(square*(1.0/40320))))))))
+	odd := 1 + float64(square*(1.0/6+float64(square*(1.0/120+float64(square*(1.0/5040))))))
+	return (even + float64(x*odd)) * math.Float64frombits(uint64(whole+1023)<<52)
 }

@@ -32,9 +32,9 @@ func (s *sum) add(p *model.Profile, scanner *text.Scanner, words []text.Word, sc
 	// Neighbours of one weight have consecutive keys, so they make one run.
 	for at := 0; at < len(words); {
 		first := &words[at]
-		from, end, hasIdeograph := first.FirstKey, first.EndKey, first.HasIdeograph
+		from, end, hasIdeograph := first.FirstKey, first.EndKey, first.HasIdeograph()
 		for at++; at < len(words) && words[at].Weight == first.Weight && words[at].Script == first.Script; at++ {
-			end, hasIdeograph = words[at].EndKey, hasIdeograph || words[at].HasIdeograph
+			end, hasIdeograph = words[at].EndKey, hasIdeograph || words[at].HasIdeograph()
 		}
 		if first.Script != script {
 			continue

@@ -4,19 +4,19 @@ import "isogloss/wasm/model"
 
 // query is a tag as people have it: "en-US", "pt_BR.UTF-8", "iw", "zh-TW".
 type query struct {
-	language []uint16
+	tag, language []byte
 	// qualifier is the first later subtag that picks among the language's labels.
-	qualifier []uint16
+	qualifier []byte
 	// isUnknown is set when the tag names a script that the language has no label for.
 	isUnknown bool
 }
 
-func parseTag(p *model.Profile, tag []uint16) query {
+func parseTag(p *model.Profile, tag []byte) query {
 	language, rest := cutSubtag(tag)
-	q := query{language: language}
+	q := query{tag: tag, language: language}
 	// A single letter opens an extension, and a dot a locale's encoding.
 	for len(rest) > 0 && rest[0] != '.' && rest[0] != '@' {
-		var subtag []uint16
+		var subtag []byte
 		if subtag, rest = cutSubtag(rest[1:]); len(subtag) < 2 {
 			break
 		}
@@ -34,9 +34,9 @@ func parseTag(p *model.Profile, tag []uint16) query {
 	return q
 }
 
-func cutSubtag(tag []uint16) (subtag, rest []uint16) {
-	for at, unit := range tag {
-		if unit == '-' || unit == '_' || unit == '.' || unit == '@' {
+func cutSubtag(tag []byte) (subtag, rest []byte) {
+	for at, char := range tag {
+		if char == '-' || char == '_' || char == '.' || char == '@' {
 			return tag[:at], tag[at:]
 		}
 	}
@@ -44,7 +44,8 @@ func cutSubtag(tag []uint16) (subtag, rest []uint16) {
 }
 
 func (q *query) matches(p *model.Profile, label int32) bool {
-	return !q.isUnknown && q.matchesSubtags(p, label)
+	// A profile of one's own may have labels that are not tags.
+	return isAt(p.Field(label, model.FieldTag), 0, q.tag, 0) || !q.isUnknown && q.matchesSubtags(p, label)
 }
 
 func (q *query) matchesSubtags(p *model.Profile, label int32) bool {
@@ -58,7 +59,7 @@ func (q *query) matchesSubtags(p *model.Profile, label int32) bool {
 		isListed(p.Field(label, model.FieldQualifiers), q.qualifier, ' '))
 }
 
-func isListed(list []byte, word []uint16, separator byte) bool {
+func isListed(list []byte, word []byte, separator byte) bool {
 	for at := range list {
 		if (at == 0 || list[at-1] == separator) && isAt(list, at, word, separator) {
 			return true
@@ -68,13 +69,13 @@ func isListed(list []byte, word []uint16, separator byte) bool {
 }
 
 // isAt reports whether the item of a list at an offset is word, in any case.
-func isAt(list []byte, at int, word []uint16, separator byte) bool {
+func isAt(list []byte, at int, word []byte, separator byte) bool {
 	end := at + len(word)
 	if len(word) == 0 || end > len(list) || end < len(list) && list[end] != separator {
 		return false
 	}
-	for i, unit := range word {
-		if unit <= ' ' || unit|0x20 != uint16(list[at+i]|0x20) {
+	for i, char := range word {
+		if char == separator || char|0x20 != list[at+i]|0x20 {
 			return false
 		}
 	}

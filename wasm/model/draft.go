@@ -28,7 +28,7 @@ type DraftTable struct {
 	KeyBits    []int
 	Scales     [Knots]float32
 	WeightBits int
-	// Only the low RowBytes of each row are stored.
+	// Only the low RowBytes of each row, and the classes' weights for them, are stored.
 	Rows     []uint64
 	RowBytes int
 }
@@ -38,34 +38,6 @@ type DraftClass struct {
 	Class
 	Step   int32
 	Levels [Width]int8
-}
-
-// Weights returns the weight of each bit of a row.
-func (c *DraftClass) Weights() (weights [Width]float64) {
-	for bit, level := range c.Levels {
-		weights[bit] = float64(Unpack(int32(level), c.Step))
-	}
-	return weights
-}
-
-// SetWeights stores the nearest weights that levels of the given bits allow.
-func (c *DraftClass) SetWeights(weights [Width]float64, bits int) {
-	top := float64(int(1)<<(bits-1) - 1)
-	largest := max(slices.Max(weights[:]), -slices.Min(weights[:]))
-	leastError := math.Inf(1)
-	// Clipping the largest weights buys finer steps for the rest.
-	for clip := 1.0; clip > 0.5; clip -= 0.02 {
-		try := DraftClass{Class: c.Class, Step: max(1, int32(math.Ceil(clip*largest*stepUnit/top)))}
-		squaredError := 0.0
-		for bit, weight := range weights {
-			try.Levels[bit] = int8(max(-top-1, min(top, math.Round(weight*stepUnit/float64(try.Step)))))
-			miss := float64(Unpack(int32(try.Levels[bit]), try.Step)) - weight
-			squaredError += miss * miss
-		}
-		if squaredError < leastError {
-			*c, leastError = try, squaredError
-		}
-	}
 }
 
 // Encode returns the file, which is not compressed.
@@ -111,7 +83,7 @@ func (t *DraftTable) append(file []byte) []byte {
 	if len(t.Rows) == 0 {
 		return file
 	}
-	file = appendNumber(file, len(t.KeyBits)/3-1)
+	file = appendNumber(appendNumber(file, t.RowBytes-1), len(t.KeyBits)/3-1)
 	for _, bits := range t.KeyBits {
 		file = appendNumber(file, min(bits, 64)-1)
 	}
@@ -122,7 +94,7 @@ func (t *DraftTable) append(file []byte) []byte {
 	for _, class := range t.Classes {
 		file = appendNumber(file, int(class.Step))
 		// Eight levels fill WeightBits bytes exactly.
-		for levels := range slices.Chunk(class.Levels[:], 8) {
+		for levels := range slices.Chunk(class.Levels[:8*t.RowBytes], 8) {
 			var packed uint64
 			for i, level := range levels {
 				packed |= uint64(level) & (1<<t.WeightBits - 1) << (i * t.WeightBits)
@@ -130,7 +102,6 @@ func (t *DraftTable) append(file []byte) []byte {
 			file = appendLowBytes(file, packed, t.WeightBits)
 		}
 	}
-	file = appendNumber(file, t.RowBytes-1)
 	for _, row := range t.Rows {
 		file = appendLowBytes(file, row, t.RowBytes)
 	}

@@ -74,6 +74,7 @@ func (p *Profile) Load(file []byte) Problem {
 		firstRow, rowsLeft = firstRow+table.Rows, rowsLeft-int32(table.Rows)
 		classes := p.loadClasses(&r, table)
 		if table.Rows > 0 {
+			table.RowBytes = 1 + r.number(Width/8-1)
 			p.loadWeights(&r, table, classes)
 			p.loadRows(&r, table)
 		}
@@ -149,7 +150,7 @@ func (p *Profile) loadWeights(r *reader, table *Table, classes int32) {
 	longest := int64(1)
 	for class := range classes {
 		step, length := r.number(1<<12), int64(0)
-		for bit := range int32(Width) {
+		for bit := range 8 * table.RowBytes {
 			weight := Unpack(int32(r.bits(weightBits)<<(32-weightBits))>>(32-weightBits), step)
 			*p.Weight(table, class, Place(bit)) = int16(weight)
 			length += int64(weight) * int64(weight)
@@ -163,11 +164,10 @@ func (p *Profile) loadWeights(r *reader, table *Table, classes int32) {
 // Unpack returns the weight that a stored level stands for, in a class with the given step.
 func Unpack(level, step int32) int32 { return (level*step + stepUnit/2) >> 4 }
 
-// loadRows reads rows of 1 to 8 bytes. Short ones repeat to fill the width,
-// which keeps the sum's unused places as small as the others.
+// loadRows reads rows of 1 to 8 bytes. Short ones repeat to fill the width.
 func (p *Profile) loadRows(r *reader, table *Table) {
 	const evenBits = 0x5555555555555555
-	size := 1 + int(r.number(Width/8-1))
+	size := int(table.RowBytes)
 	packed := r.bytes(size * int(table.Rows))
 	for row := p.RowsOf(table); len(packed) >= size; packed = packed[size:] {
 		var bits uint64

@@ -74,6 +74,8 @@ type Table struct {
 	LookUps int32
 	// A table without rows has one class at most: the script alone decides.
 	FirstRow, Rows uint32
+	// RowBytes is the size of a row in the file. Classes have no weights for the rest.
+	RowBytes int32
 	// FirstClass and Classes, which counts padding, are multiples of ClassGroup.
 	FirstClass, Classes int32
 	// Density is how much a letter counts when a text mixes scripts.

@@ -20,8 +20,12 @@ type Word struct {
 	// They follow those of the word before without a gap.
 	FirstKey, EndKey uint16
 	Script, Weight   uint8
-	HasIdeograph     bool
+	// flags has those of its letters, but not the case of the first.
+	flags uint8
 }
+
+// HasIdeograph reports whether the word has a Han character.
+func (w *Word) HasIdeograph() bool { return w.flags&uint8(Ideograph>>flagShift) != 0 }
 
 // Letters returns the length of the folded word.
 func (w *Word) Letters() int { return int(w.EndKey-w.FirstKey) - 2 }
@@ -76,13 +80,13 @@ func (s *Scanner) Scan(alphabet *Alphabet, length int) {
 			at = next
 		}
 	}
-	s.restoreOpeningWord(alphabet)
+	s.restoreOpeningWord()
 }
 
 // restoreOpeningWord gives full weight to a capital that only opens the text.
-func (s *Scanner) restoreOpeningWord(alphabet *Alphabet) {
+func (s *Scanner) restoreOpeningWord() {
 	first := &s.Words[0]
-	if s.WordCount < 2 || first.Weight != Capitalised || s.charAt(alphabet, first.End-1)&Upper != 0 {
+	if s.WordCount < 2 || first.Weight != Capitalised || first.flags&uint8(Upper>>flagShift) != 0 {
 		return
 	}
 	for i := range s.Found() {

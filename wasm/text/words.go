@@ -22,6 +22,17 @@ func wholeWordKey(hash uint64) uint64 {
 	return hash ^ hash>>32
 }
 
+// ending is the symbol that closes a word which c follows. A digit is kept,
+// since it stands for a letter in romanised Arabic: "ta3aruf".
+func (c Char) ending() uint16 {
+	if c.Kind() == Digit {
+		return c.Symbol()
+	}
+	return 0
+}
+
+func wordFlags(first, others Char) uint8 { return uint8((first&Ideograph | others) >> flagShift) }
+
 // caseWeight weighs a word by its first letter and the flags of the others.
 func caseWeight(first, others Char) uint8 {
 	if others&Upper != 0 && (first|others)&Lower != 0 {
@@ -80,11 +91,11 @@ func (s *Scanner) simpleWords(alphabet *Alphabet, from uint16) uint16 {
 		if char.Kind() > Letter || (char^first)&classMask == 0 {
 			break
 		}
-		s.Keys[endKey+1] = nextKey(key, symbolBits, 0)
+		s.Keys[endKey+1] = nextKey(key, symbolBits, char.ending())
 		s.Keys[endKey+2] = wholeWordKey(hash)
 		word := &s.Words[uint32(wordCount)%MaxUnits]
 		word.Start, word.End, word.FirstKey, word.EndKey = at, end, keyCount, endKey+3
-		word.Script, word.Weight, word.HasIdeograph = first.Script(), caseWeight(first, others), (first|others)&Ideograph != 0
+		word.Script, word.Weight, word.flags = first.Script(), caseWeight(first, others), wordFlags(first, others)
 		at, keyCount = end, endKey+3
 		wordCount++
 		if s.Input[at] == ' ' {
@@ -99,7 +110,7 @@ func (s *Scanner) simpleWords(alphabet *Alphabet, from uint16) uint16 {
 // anyWord takes the word at start, whatever it holds, and returns its end.
 // An apostrophe between letters ends a word and stays in it: l' homme.
 func (s *Scanner) anyWord(alphabet *Alphabet, start uint16) uint16 {
-	var first, others Char
+	var first, others, after Char
 	count, end := uint16(0), start
 word:
 	for {
@@ -124,6 +135,7 @@ word:
 			case count == 0:
 				return next
 			default:
+				after = part
 				if part.Kind() == Apostrophe && s.continuesWord(alphabet, next, first) {
 					s.letters[count] = '\''
 					count++
@@ -140,8 +152,8 @@ word:
 	}
 	word := &s.Words[s.WordCount]
 	word.Start, word.End, word.FirstKey = start, end, s.keyCount
-	word.Script, word.Weight, word.HasIdeograph = first.Script(), weight, (first|others)&Ideograph != 0
-	s.addKeys(count, alphabet.SymbolBits[first.Script()])
+	word.Script, word.Weight, word.flags = first.Script(), weight, wordFlags(first, others)
+	s.addKeys(count, alphabet.SymbolBits[first.Script()], after.ending())
 	word.EndKey = s.keyCount
 	s.WordCount++
 	return end
@@ -159,7 +171,7 @@ func (s *Scanner) continuesWord(alphabet *Alphabet, at uint16, first Char) bool 
 }
 
 // addKeys adds the keys of letters[:count], reading "nooooo" as "no".
-func (s *Scanner) addKeys(count uint16, symbolBits uint8) {
+func (s *Scanner) addKeys(count uint16, symbolBits uint8, ending uint16) {
 	var key, hash uint64
 	keyCount := s.keyCount
 	for at := uint16(0); at < count; {
@@ -175,7 +187,7 @@ func (s *Scanner) addKeys(count uint16, symbolBits uint8) {
 		s.Keys[keyCount] = key
 		keyCount++
 	}
-	s.Keys[keyCount] = nextKey(key, symbolBits, 0)
+	s.Keys[keyCount] = nextKey(key, symbolBits, ending)
 	s.Keys[keyCount+1] = wholeWordKey(hash)
 	s.keyCount = keyCount + 2
 }

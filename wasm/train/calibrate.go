@@ -14,9 +14,11 @@ import (
 func knotKeys(knot int) float64 { return float64(int(4) << knot) }
 
 const (
-	// Spans are drawn for the knots up to 256 keys, about 40 words. Longer text keeps the last result.
+	// Spans are drawn for the knots up to 256 keys, about 40 words.
 	calibratedKnots = 7
-	spansPerKnot    = 6000
+	// Longer text repeats its words, so each doubling adds less evidence than in training.
+	longTextFade = 0.75
+	spansPerKnot = 6000
 )
 
 // trial is a held-out span's scores before the prior, and its right class.
@@ -26,14 +28,13 @@ type trial struct {
 }
 
 // calibrate returns, for each knot, the factor on the network's scores under
-// which held-out spans of that length are likeliest. The spans are drawn by the
-// prior, and roughened like those of training.
+// which held-out spans of that length are likeliest. The spans are drawn by
+// popularity, and roughened like those of training.
 func (c *course) calibrate(n *network) (boldness [model.Knots]float64) {
-	priors := c.priors()
-	odds := make([]float64, len(c.subjects))
+	odds, priors := c.draws(1)[:len(c.subjects)], make([]float64, len(c.subjects))
 	for class, subject := range c.subjects {
-		if subject.HeldOut != nil {
-			odds[class] = math.Exp(priors[class])
+		if priors[class] = math.Log(odds[class]); subject.HeldOut == nil {
+			odds[class] = 0
 		}
 	}
 	var trials [calibratedKnots][]trial
@@ -43,11 +44,13 @@ func (c *course) calibrate(n *network) (boldness [model.Knots]float64) {
 	for knot := range boldness {
 		switch {
 		case knot < calibratedKnots && len(trials[knot]) >= spansPerKnot/20:
-			boldness[knot] = c.recipe.Boldness * bestFactor(trials[knot], priors)
+			boldness[knot] = bestFactor(trials[knot], priors)
+		case knot >= calibratedKnots:
+			boldness[knot] = boldness[knot-1] * longTextFade
 		case knot > 0:
 			boldness[knot] = boldness[knot-1]
 		default:
-			boldness[knot] = c.recipe.Boldness
+			boldness[knot] = 1
 		}
 	}
 	return boldness
@@ -66,7 +69,7 @@ func (c *course) drawTrials(n *network, odds []float64) (trials [calibratedKnots
 			continue
 		}
 		forward(n, &e, signSteepness, noOffsets)
-		scores := make([]float64, c.classes())
+		scores := make([]float64, len(c.subjects))
 		for class := range scores {
 			scores[class] = float64(n.scores[class])
 		}

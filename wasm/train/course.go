@@ -39,8 +39,9 @@ func (c *course) keyBits() (bits []int) {
 }
 
 // scale is what the sum of a span's rows is multiplied by in training.
+// Evidence grows with length, but less than if words were independent.
 func (c *course) scale(keys float64) float64 {
-	return math.Pow(keys/8, -c.recipe.X["alpha"]) / math.Sqrt(8*float64(len(c.Orders)))
+	return math.Pow(keys/8, -0.3) / math.Sqrt(8*float64(len(c.Orders)))
 }
 
 // longestShortSpan is the most words that count as a short span.
@@ -56,6 +57,9 @@ func (c *course) draws(words int) []float64 {
 	draws, total := make([]float64, c.classes()), 0.0
 	for class, subject := range c.subjects {
 		draws[class] = shares[subject.Popularity]
+		if focus, isSet := c.recipe.Focus[subject.Tag]; isSet && words > longestShortSpan {
+			draws[class] = focus
+		}
 		total += draws[class]
 	}
 	if c.keyboard != nil {

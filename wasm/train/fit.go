@@ -35,7 +35,7 @@ func (c *course) fit(table *model.DraftTable, progress func(spans int)) (n *netw
 			full <- batch
 		}
 	}()
-	n = newNetwork(c.Rows, c.classes(), rand.New(rand.NewPCG(c.recipe.Seed, 0)))
+	n = newNetwork(c.Rows, c.classes(), c.Width, rand.New(rand.NewPCG(c.recipe.Seed, 0)))
 	offsets := c.offsets(n.stride)
 	for done := range batches {
 		if done == int(freezeAt*float64(batches)) {
@@ -73,12 +73,14 @@ func (c *course) offsets(stride int) [][]float32 {
 	return byLength
 }
 
+// paceAt returns the pace after a share of training. The weights stay soft for
+// most of it, and are then pushed away from zero while the ramp becomes a step.
 func (c *course) paceAt(share float64) pace {
-	x := c.recipe.X
+	const firstSteepness, lastSteepness, lastPush = 2, 500, 0.15
 	return pace{
-		steepness: float32(x["b0"] * math.Pow(x["b1"]/x["b0"], math.Pow(share, x["bp"]))),
-		rowRate:   float32(c.recipe.RowRate * (1 - share*x["decay"])),
-		classRate: float32(c.recipe.ClassRate * (1 - share)),
-		push:      float32(x["push"] * math.Pow(share, x["pp"])),
+		steepness: float32(firstSteepness * math.Pow(lastSteepness/firstSteepness, share*share*share)),
+		rowRate:   float32(c.Pace * c.recipe.RowRate * (1 - 0.98*share)),
+		classRate: float32(c.Pace * c.recipe.ClassRate * (1 - share)),
+		push:      float32(lastPush * share * share),
 	}
 }

@@ -14,9 +14,6 @@ import (
 	"isogloss/wasm/train/samples"
 )
 
-// romanised names, for labels short of text, the label to transliterate.
-var romanised = map[string]string{"ru-Latn": "ru-Cyrl", "sr-Latn": "sr-Cyrl"}
-
 // Gather reads from the corpus what a recipe needs. It calls done after each label.
 func Gather(folder corpus.Folder, recipe *Recipe, done func()) (*Material, error) {
 	all := slices.DeleteFunc(slices.Clone(labels.All()), func(label labels.Label) bool {
@@ -75,36 +72,43 @@ func (m *Material) place(subject Subject, recipe *Recipe) {
 }
 
 func gatherLabel(folder corpus.Folder, recipe *Recipe, label labels.Label) (Subject, error) {
+	g, err := gatherSources(folder, recipe, label)
+	if err != nil {
+		return Subject{}, err
+	}
+	subject := g.subject(label)
+	if subject.Text == nil && recipe.has(label) {
+		return subject, fmt.Errorf("%s has no training text for %s", folder, label.Corpus)
+	}
+	return subject, nil
+}
+
+func gatherSources(folder corpus.Folder, recipe *Recipe, label labels.Label) (*gathering, error) {
 	names := []string{label.Corpus}
 	for _, tag := range slices.Sorted(maps.Keys(recipe.Folded)) {
 		if folded, isKnown := labels.Find(tag); isKnown && recipe.Folded[tag] == label.Tag {
 			names = append(names, folded.Corpus)
 		}
 	}
-	g := &gathering{flatness: recipe.Flatness}
+	g := &gathering{tag: label.Tag, flatness: recipe.Flatness}
 	for _, name := range names {
 		if err := g.addFiles(folder, recipe, folder.Files(name), nil); err != nil {
-			return Subject{}, err
+			return nil, err
 		}
 	}
-	if original, isRomanised := romanised[label.Corpus]; isRomanised {
-		if err := g.addFiles(folder, recipe, folder.Files(original), samples.Romaniser(original)); err != nil {
-			return Subject{}, err
+	if label.Tag == "ru-Latn" {
+		if err := g.addFiles(folder, recipe, folder.Files("ru-Cyrl"), samples.RomaniseRussian); err != nil {
+			return nil, err
 		}
 	}
-	if err := g.addPapers(folder, recipe, label); err != nil {
-		return Subject{}, err
-	}
-	subject := g.subject(label)
-	if subject.Text == nil {
-		return subject, fmt.Errorf("%s has no training text for %s", folder, label.Corpus)
-	}
-	return subject, nil
+	return g, g.addPapers(folder, recipe, label)
 }
 
-func (r *Recipe) weight(source string) float64 {
-	if weight, isSet := r.Sources[source]; isSet {
-		return weight
+func (r *Recipe) weight(tag, source string) float64 {
+	for _, key := range []string{tag + "/" + source, source} {
+		if weight, isSet := r.Sources[key]; isSet {
+			return weight
+		}
 	}
 	return 1
 }
@@ -119,14 +123,14 @@ func (g *gathering) addFiles(folder corpus.Folder, recipe *Recipe, files []corpu
 			lines[i] = rewrite(i, lines[i])
 		}
 		if !file.IsWordList {
-			g.addLines(lines, recipe.weight(file.Source))
+			g.addLines(lines, recipe.weight(g.tag, file.Source))
 			continue
 		}
 		words, counts, err := corpus.Counts(lines)
 		if err != nil {
 			return fmt.Errorf("%s: %w", file.Path, err)
 		}
-		g.addWords(words, counts, recipe.weight(file.Source))
+		g.addWords(words, counts, recipe.weight(g.tag, file.Source))
 	}
 	return nil
 }
@@ -140,17 +144,17 @@ func (g *gathering) addPapers(folder corpus.Folder, recipe *Recipe, label labels
 		if err := g.addFiles(folder, recipe, []corpus.File{list}, nil); err != nil {
 			return err
 		}
-	} else if !slices.Contains([]string{"bs", "hr", "sr-Latn"}, label.Tag) {
+	} else if !slices.Contains([]string{"bs", "hr", "sr-Latn"}, label.Tag) || len(g.prose) == 0 {
 		return nil
 	}
 	rows, err := folder.Rows(path)
 	var lines []string
 	for _, row := range rows {
-		if row.Label == label.Corpus || row.Label == label.Language() {
+		if row.Label == label.Corpus {
 			lines = append(lines, row.Text)
 		}
 	}
-	g.addLines(lines, recipe.weight(source))
+	g.addLines(lines, recipe.weight(g.tag, source))
 	return err
 }
 
@@ -176,4 +180,13 @@ func (m *Material) addUnlabelled(folder corpus.Folder, recipe *Recipe) error {
 		}
 	}
 	return nil
+}
+
+// HeldOutLines returns the lines of a label that no model is trained on.
+func HeldOutLines(folder corpus.Folder, label labels.Label) ([]string, error) {
+	g, err := gatherSources(folder, new(Recipe), label)
+	if err != nil {
+		return nil, err
+	}
+	return g.heldOutLines, nil
 }

@@ -25,9 +25,9 @@ type Subject struct {
 	HeldOut *samples.Language
 }
 
-// IsHeldOut picks one line in 25 to calibrate and to measure on. It goes by the
+// isHeldOut picks one line in 25 to calibrate and to measure on. It goes by the
 // text, so that a line which two sources share is held out of both.
-func IsHeldOut(line string) bool {
+func isHeldOut(line string) bool {
 	hash := fnv.New32a()
 	_, _ = hash.Write([]byte(line))
 	return hash.Sum32()>>8%25 == 0
@@ -35,6 +35,7 @@ func IsHeldOut(line string) bool {
 
 // gathering collects the sources of one label.
 type gathering struct {
+	tag            string
 	flatness       float64
 	prose, heldOut []*samples.Prose
 	vocabularies   []*samples.Vocabulary
@@ -45,7 +46,7 @@ type gathering struct {
 func (g *gathering) addLines(lines []string, weight float64) {
 	var kept, heldOut []string
 	for _, line := range lines {
-		if IsHeldOut(line) {
+		if isHeldOut(line) {
 			heldOut = append(heldOut, line)
 		} else {
 			kept = append(kept, line)

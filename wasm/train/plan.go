@@ -20,6 +20,9 @@ func plan(material *Material, recipe *Recipe) []*course {
 			script: text.Latin + uint8(len(courses)), others: material.Others[writing.Name()], keyboard: samples.Keyboards[writing.Name()],
 		}
 		c.subjects = slices.DeleteFunc(slices.Clone(material.Subjects), func(s Subject) bool { return s.Writing().Name() != writing.Name() })
+		if recipe.JunkShare == 0 {
+			c.keyboard = nil
+		}
 		if len(c.others) == 0 {
 			c.Others = 0
 		}

@@ -2,42 +2,38 @@ package train
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/BurntSushi/toml"
 
 	"isogloss/wasm/train/samples"
 )
 
-// Recipe says how to make a model. models/standard.toml explains each field.
+// Recipe says how to make a model. models/base.toml explains each setting.
 type Recipe struct {
 	Seed uint64
-	// Labels are the tags to learn. When empty, they are the corpus's labels of at least LeastPopularity.
+
 	Labels          []string
 	LeastPopularity int
-	Folded          map[string]string // a label, and the one that takes its text
-	Sources         map[string]float64
-	Flatness        float64
-	Roughness       samples.Roughness
+	Folded          map[string]string
 
-	// By popularity: how often a label is drawn for short and for long spans,
-	// and its prior when detecting, as a natural logarithm.
-	ShortDraws, LongDraws, Priors [7]float64
-	Boosts                        map[string]float64
-	// OtherShare and JunkShare are the shares of spans in other languages and in none.
+	Sources               map[string]float64
+	Flatness              float64
+	Roughness             samples.Roughness
+	Lengths               []Length
+	ShortDraws, LongDraws [7]float64
+	Focus                 map[string]float64
 	OtherShare, JunkShare float64
+
+	RowRate, ClassRate, Dropout float64
+	WeightBits                  int
+	Tables                      map[string]TableRecipe
+
+	Priors                [7]float64
+	Boosts                map[string]float64
 	OtherPrior, JunkPrior float64
-	// OtherIsUnd makes other languages answer und, rather than lower the confidence.
-	OtherIsUnd bool
-	Reliable   float64
-	Boldness   float64
-	WeightBits int
-
-	Lengths            []Length
-	RowRate, ClassRate float64
-	Dropout            float64
-	Tables             map[string]TableRecipe
-
-	X map[string]float64
+	OtherIsUnd            bool
+	Reliable              float64
 }
 
 // Length is a range of span lengths in words, and its share of the spans.
@@ -49,10 +45,14 @@ type Length struct {
 // TableRecipe sizes the table of one writing.
 type TableRecipe struct {
 	Rows int
+	// Width is the bits in a row: 16, 32 or 64. Few classes need few.
+	Width int
 	// Orders are the n-gram lengths that each key is looked up by, in threes.
 	Orders []int
 	// Spans is how many millions of spans to learn from.
 	Spans float64
+	// Pace scales the learning rates. Small tables are unstable at the full rates.
+	Pace float64
 	// Others is how many classes share the languages that have no label.
 	Others int
 }
@@ -67,6 +67,12 @@ func ParseRecipe(layers ...string) (*Recipe, error) {
 		}
 		if unknown := parsed.Undecoded(); len(unknown) > 0 {
 			return nil, fmt.Errorf("the recipe has an unknown setting, %s", unknown[0])
+		}
+	}
+	for name, table := range recipe.Tables {
+		isShaped := slices.Contains([]int{16, 32, 64}, table.Width) && slices.Contains([]int{3, 6, 9}, len(table.Orders))
+		if !isShaped || table.Rows <= 0 || table.Spans <= 0 || table.Pace <= 0 {
+			return nil, fmt.Errorf("the recipe's Tables.%s needs Rows, Spans, Pace, a Width of 16, 32 or 64, and 3, 6 or 9 Orders", name)
 		}
 	}
 	return recipe, nil

@@ -93,7 +93,7 @@ func (c *course) draftClasses(numbers map[[2]string]int16) []model.DraftClass {
 
 // fill trains and calibrates a table.
 func (c *course) fill(table *model.DraftTable, progress func(spans int)) {
-	table.WeightBits, table.RowBytes, table.KeyBits = c.recipe.WeightBits, model.Width/8, c.keyBits()
+	table.WeightBits, table.RowBytes, table.KeyBits = c.recipe.WeightBits, c.Width/8, c.keyBits()
 	n, unit := c.fit(table, progress)
 	table.Rows = n.signs()
 	for knot, boldness := range c.calibrate(n) {

@@ -6,13 +6,17 @@ import (
 	"slices"
 	"strings"
 
+	"isogloss/wasm/corpus"
 	"isogloss/wasm/evaluate"
 )
 
 // Summary gives one model's accuracy by set, ground and length, its confidence
-// and its worst confusions, and if asked its accuracy by language.
-func Summary(model Model, sets evaluate.Sets, byLanguage bool) string {
-	answers := model.on(sets)
+// and its worst confusions. A full one has every other measure too.
+func Summary(model Model, folder corpus.Folder, sets evaluate.Sets, half evaluate.Half, isFull bool) (string, error) {
+	if model.has("rm-puter") {
+		return Romansh(model, folder, sets, half)
+	}
+	answers, alone := model.on(sets), []Model{model}
 	accuracy := accuracyColumns()
 	accuracy.row(accuracyCells(answers)...)
 	errors := newTable("Set and ground", "Worst confusions")
@@ -34,9 +38,12 @@ func Summary(model Model, sets evaluate.Sets, byLanguage bool) string {
 	}
 	add(evaluate.Everything, evaluate.Chat, 20)
 	add(evaluate.Everything, evaluate.Flores, 40)
-	parts := []string{accuracy.String(), typedTable([]Model{model}, sets), confidenceTable([]Model{model}, sets), errors.String()}
-	if byLanguage {
-		parts = append(parts, languages.String())
+	parts := []string{accuracy.String(), typedTable(alone, sets), confidenceTable(alone, sets), errors.String()}
+	if !isFull {
+		return strings.Join(parts, "\n"), nil
 	}
-	return strings.Join(parts, "\n")
+	const weakRecall = 70
+	weak, err := LanguagesTable(alone, folder, sets, weakRecall)
+	parts = append(parts, kindsTable(model, sets), segmentTable(alone, sets), preferTable(alone, sets), weak, languages.String())
+	return strings.Join(parts, "\n"), err
 }

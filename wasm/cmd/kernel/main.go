@@ -6,6 +6,8 @@
 package main
 
 import (
+	"unicode/utf16"
+	"unicode/utf8"
 	"unsafe"
 
 	"isogloss/wasm/detect"
@@ -72,12 +74,23 @@ func windowStart(length, window int32) int32 {
 	return int32(text.WindowStart(int(length), int(window)))
 }
 
+const longestTag = 255
+
 // wish gives a role to the tag in the input, and returns its first label.
 //
 //go:wasmexport wish
 func wish(address unsafe.Pointer, role, length int32) int32 {
 	s := (*state)(address)
-	return s.wishes.Add(&s.profile, detect.Role(role), s.engine.Scanner.Input[:length])
+	var tag [utf8.UTFMax * longestTag]byte
+	size, input := 0, &s.engine.Scanner.Input
+	for at := int32(0); at < min(length, longestTag); at++ {
+		point := rune(input[at])
+		if pair := utf16.DecodeRune(point, rune(input[at+1])); pair != utf8.RuneError && at+1 < length {
+			point, at = pair, at+1
+		}
+		size += utf8.EncodeRune(tag[size:], point)
+	}
+	return s.wishes.Add(&s.profile, detect.Role(role), tag[:size])
 }
 
 // settle turns the wishes since the last call into a choice, and returns its number of candidates.

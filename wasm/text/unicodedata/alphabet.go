@@ -203,9 +203,7 @@ func (b *builder) addEntities() {
 			names = append(names, string(letter)+accent)
 		}
 	}
-	for _, greek := range strings.Fields("alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho sigma tau upsilon phi chi psi omega") {
-		names = append(names, greek)
-	}
+	names = append(names, strings.Fields("alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho sigma tau upsilon phi chi psi omega")...)
 	for _, name := range names {
 		decoded := []rune(html.UnescapeString("&" + name + ";"))
 		if len(decoded) != 1 {

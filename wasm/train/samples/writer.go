@@ -15,6 +15,7 @@ type Roughness struct {
 	Unaccented float64 // typed without accents
 	Unfinished float64 // the last word is half typed
 	Capitals   float64 // which loses ß, and the dots of Turkish i
+	KanjiOnly  float64 // Japanese as on signs and in headlines, without its kana
 	Mixed      float64 // a third of the words are English
 	// For each word:
 	Typo   float64
@@ -66,6 +67,9 @@ func (w *Writer) Span(text []uint16, language *Language, count int) []uint16 {
 	}
 	if w.chance(w.Roughness.Unaccented) {
 		text = unaccent(text, start, w.chance(0.2))
+	}
+	if w.chance(w.Roughness.KanjiOnly) {
+		text = withoutKana(text, start)
 	}
 	if w.chance(w.Roughness.Capitals) {
 		text = capitalise(text, start, w.chance(0.5))
@@ -148,6 +152,14 @@ func unaccent(text []uint16, start int, isSlight bool) []uint16 {
 		kept = append(kept, unit)
 	}
 	return kept
+}
+
+func withoutKana(text []uint16, start int) []uint16 {
+	isKanji := func(unit uint16) bool { return unit >= 0x4E00 && unit <= 0x9FFF }
+	if !slices.ContainsFunc(text[start:], isKanji) {
+		return text
+	}
+	return text[:start+len(slices.DeleteFunc(text[start:], func(unit uint16) bool { return unit >= 0x3040 && unit <= 0x30FF }))]
 }
 
 func capitalise(text []uint16, start int, isTurkish bool) []uint16 {

@@ -1,0 +1,88 @@
+package detect_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/gonum/floats"
+
+	"isogloss/wasm/detect"
+	"isogloss/wasm/model"
+	"isogloss/wasm/text"
+)
+
+// reference scores a text of one script in plain floating point, and returns each
+// label's probability. The kernel rounds the sum to about 7 bits, which may move
+// a log-probability by the tolerance that it also returns.
+func reference(p *model.Profile, table *model.DraftTable, weights [][model.Width]float64, scanner *text.Scanner) (map[int32]float64, float64) {
+	var sum [model.Width]float64
+	mass, heaviest := 0.0, 0.0
+	for _, word := range scanner.Found() {
+		heaviest = max(heaviest, float64(word.Weight))
+		for _, key := range scanner.Keys[word.FirstKey:word.EndKey] {
+			mass += float64(word.Weight)
+			for lookUp, bits := range table.KeyBits {
+				row := table.Rows[model.RowOf(key, model.Factor(lookUp, bits), uint32(len(table.Rows)))]
+				for bit := range sum {
+					sum[bit] += float64(word.Weight) * (2*float64(row>>bit&1) - 1)
+				}
+			}
+		}
+	}
+	keys := mass / heaviest
+	knot := max(0, int(math.Log2(keys/4)))
+	low, high := float64(table.Scales[knot]), float64(table.Scales[knot+1])
+	scale := (low + (high-low)*(keys/float64(int(4)<<knot)-1)) / heaviest
+
+	probabilities, total := map[int32]float64{}, 0.0
+	for number, class := range table.Classes {
+		score := float64(class.Prior) / model.PriorUnit
+		for bit := range sum {
+			score += scale * sum[bit] * weights[number][bit]
+		}
+		probabilities[int32(class.Label)] = math.Exp2(score)
+		total += math.Exp2(score)
+	}
+	for label := range p.LabelCount {
+		probabilities[label] /= total
+	}
+	return probabilities, 0.005 + 1.5*scale*floats.Norm(sum[:8*table.RowBytes], 2)
+}
+
+func TestKernelScoresLikeTheReference(t *testing.T) {
+	vocabularies := []string{
+		"the house casa Haus maison dom talo water agua Wasser eau iPhone Paris a og och nie que di yang dan",
+		"дом вода Москва не і що это на са је",
+		"水 學校 学校 駅 电话 我 的",
+		"घर पानी है आहे और",
+	}
+	for _, name := range []string{"tiny", "standard", "large"} {
+		d, random, compared := shipped(t, name), rand.New(rand.NewPCG(1, 1)), 0
+		for _, vocabulary := range vocabularies {
+			words, scanner := strings.Fields(vocabulary), new(text.Scanner)
+			scanner.Scan(&d.Profile.Alphabet, scanner.Load(words[0]))
+			table, weights := d.Profile.DraftOf(&d.Profile.Tables[scanner.Words[0].Script])
+			for range 100 {
+				content := ""
+				for range 1 << random.IntN(7) {
+					content += words[random.IntN(len(words))] + " "
+				}
+				scanner.Scan(&d.Profile.Alphabet, scanner.Load(content))
+				want, tolerance := reference(d.Profile, &table, weights, scanner)
+				for _, answer := range d.Rank(content, 3) {
+					if answer.Label == detect.Und {
+						continue
+					}
+					if compared++; math.Abs(math.Log(answer.Confidence/want[answer.Label])) > tolerance {
+						t.Errorf("%s gives %s %g for %q, want %g", name, d.Tag(answer.Label), answer.Confidence, content, want[answer.Label])
+					}
+				}
+			}
+		}
+		if compared < 900 {
+			t.Errorf("only %d answers of %s were compared", compared, name)
+		}
+	}
+}

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package train
+
+func useHugePages([]float32) {}
