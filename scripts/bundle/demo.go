@@ -27,6 +27,9 @@ const (
 	singlePolicy = commonPolicy + "script-src '%s' 'wasm-unsafe-eval'; style-src '%s'; img-src data:; worker-src blob:"
 )
 
+// demoCredits must go wherever the code and the models do.
+var demoCredits = []string{"models/CREDITS.md", "models/lab-credits.md", "LICENSE", "dist/LICENSE-go.txt"}
+
 var include = regexp.MustCompile(`<!-- include (\S+) -->`)
 
 // demoFiles holds contents by plain name, such as "tiny.isogloss.gz".
@@ -84,20 +87,20 @@ func readAssets() (demoFiles, error) {
 		return nil, err
 	}
 	assets := demoFiles{"worker.js": worker}
-	entries, err := os.ReadDir("models")
-	for _, entry := range entries {
-		name := entry.Name()
-		contents, err := os.ReadFile(filepath.Join("models", name))
-		switch {
-		case err != nil:
+	models, _ := filepath.Glob("models/*.gz") // only a malformed pattern fails
+	for _, path := range models {
+		if assets[filepath.Base(path)], err = os.ReadFile(path); err != nil {
 			return nil, err
-		case strings.HasSuffix(name, ".gz"):
-			assets[name] = contents
-		case strings.HasSuffix(name, ".md"):
-			assets["credits.txt"] = fmt.Appendf(assets["credits.txt"], "%s\n", contents)
 		}
 	}
-	return assets, err
+	for _, path := range demoCredits {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		assets["credits.txt"] = fmt.Appendf(assets["credits.txt"], "==== %s ====\n\n%s\n", filepath.Base(path), text)
+	}
+	return assets, nil
 }
 
 // bundleShell makes what the page needs to start.

@@ -30,7 +30,9 @@ export function showReading(detector: Detector, whole: string, options: Options)
     );
   });
   fill(byId('reading'), ...parts);
+  const directions = new Set(tags.map((tag) => languageOf(tag)?.dir));
   byId('reading').dir = languageOf(tags[0])?.dir ?? 'ltr';
+  byId('reading').classList.toggle('both-ways', directions.size > 1);
 
   const key =
     tags.length > 1

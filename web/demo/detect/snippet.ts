@@ -43,7 +43,7 @@ function literal(text: string): string {
 
 const keyword = (word: string) => make('span', { class: 'keyword' }, word);
 const comment = (text: string) => make('span', { class: 'comment' }, text);
-const string = (text: string) => make('bdi', { class: 'string' }, literal(text));
+const string = (text: string) => make('bdi', { class: 'string', dir: 'ltr' }, literal(text));
 
 function code([profile, text, options, result]: Call, most: number): Child[] {
   const settings = Object.entries(options).map(([name, tags]) => `${name}: [${tags.map(literal).join(', ')}]`);

@@ -19,25 +19,18 @@ export function showOutcome(outcome: Labelled, fileName: string, isTaught: boole
   const kinds = count(counts.filter(([tag]) => tag !== 'und').length, isTaught ? 'label' : 'language');
   const summary = `${count(rows, 'row')}, ${kinds}`;
 
-  const bar = (title: Node | string, total: number) => ({
-    name: title,
+  const bars = counts.map(([tag, total]) => ({
+    name: name(tag),
     share: total / rows,
     value: `${number(total)} · ${percent(total / rows)}`,
-  });
-  const bars = counts.slice(0, MOST_BARS).map(([tag, total]) => bar(name(tag), total));
-  const others = counts.slice(MOST_BARS).map(([, total]) => total);
-  if (others.length)
-    bars.push(
-      bar(
-        `${others.length} more`,
-        others.reduce((sum, total) => sum + total),
-      ),
-    );
+  }));
+  const rarer = bars.splice(MOST_BARS);
   fill(
     byId('label-chart'),
     make('h2', { class: 'caption' }, 'Its languages'),
     make('p', { class: 'language' }, summary),
     shareBars(bars),
+    rarer.length > 0 && make('details', {}, make('summary', {}, `${rarer.length} more`), shareBars(rarer)),
   );
 
   const file = new File([blob], `${fileName.replace(/\.[^.]*$/, '')}-labelled.${format}`);

@@ -40,6 +40,6 @@ export const feature = (text: string, kind?: string) =>
   make(
     'span',
     {},
-    make('code', { class: 'feature' }, isolated(text.replace(/\s/g, '·'))),
+    make('span', { class: 'feature' }, isolated(text.replace(/\s/g, '·'))),
     kind && make('small', { class: 'kind' }, ` ${kind}`),
   );

@@ -26,7 +26,7 @@ export function drawModel(): void {
 function summaryOf(model: Taught | undefined): Child[] {
   if (!model) return [make('span', { class: 'hint' }, 'None yet. Train one, or load one that you saved.')];
   const score = typeof model.scores === 'object' ? ` · ${percent(model.scores.accuracy)} right when tested` : '';
-  return [make('strong', {}, titleOf(model)), make('span', { class: 'hint' }, ` · ${size(model.source.size)}${score}`)];
+  return [make('strong', {}, titleOf(model)), make('span', { class: 'hint' }, ` ${size(model.source.size)}${score}`)];
 }
 
 async function tryModel(): Promise<void> {

@@ -30,6 +30,7 @@ export async function takeTable(file: File): Promise<void> {
   const { columns } = emptyWork();
   dismiss(byId('table-notice'));
   announce(byId('table-summary'), 'Reading…');
+  byId('table-summary').scrollIntoView({ block: 'nearest' });
   try {
     const table = await inLab('readFile', uploadOf(file), { signal });
     if (table.columns.length < 2) throw new Error('it has one column, but each row needs a label and an example');

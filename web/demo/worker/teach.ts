@@ -38,12 +38,14 @@ export interface Scores extends Report {
 
 const samplesOf = ({ source, ...columns }: TableExamples, job: Job) => readSamples(source, { ...columns, ...job });
 
-/** Each label's different texts. */
+/** Each label's different texts. As in the lab, a label's NFC and NFD spellings are one. */
 function textsByLabel(samples: Sample[]): Map<string, Set<string>> {
   const texts = new Map<string, Set<string>>();
   for (const sample of samples) {
-    for (const label of [sample.label].flat())
+    for (const spelling of [sample.label].flat()) {
+      const label = spelling.normalize();
       texts.set(label, (texts.get(label) ?? new Set<string>()).add(sample.text));
+    }
   }
   return texts;
 }

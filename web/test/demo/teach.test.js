@@ -102,11 +102,11 @@ test('Teach', async (t) => {
   });
 
   await t.test('takes pasted rows, and trains on examples too few to score', async () => {
-    await page.getByLabel('Paste rows').fill(`de\t${GERMAN}\nfr\t${FRENCH}`);
-    await shows(page.locator('#table-summary'), '2 examples of 2 labels: de, fr');
+    await page.getByLabel('Paste rows').fill(`de\t${GERMAN}\nfran\u00e7ais\t${FRENCH}\nfranc\u0327ais\tMerci bien`);
+    await shows(page.locator('#table-summary'), '3 examples of 2 labels: de, français');
     await press(page, 'Train');
     await shows(page.locator('#scores'), 'give each label at least 2 different examples');
-    await answers(page, FRENCH, 'fr');
+    await answers(page, FRENCH, 'français');
   });
 
   await t.test('takes a dropped file, asks for its columns, and trains with every method', async () => {
