@@ -19,6 +19,7 @@ rm -rf web/hosts/work web/hosts/node_modules/{isogloss,.vite} # Vite caches by t
 mkdir -p web/hosts/work web/hosts/node_modules/isogloss
 npm pack --silent --pack-destination web/hosts/work
 tar -xzf web/hosts/work/isogloss-*.tgz --strip-components 1 -C web/hosts/node_modules/isogloss
+./build.sh demo # from the package that npm pack has just built
 
 if [ $# = 0 ]; then set -- web/hosts/*.test.js; fi
 node --test --test-reporter=spec --test-concurrency=1 "$@"

@@ -18,6 +18,7 @@ import {
 } from './support.js';
 
 const open = useChromium();
+const PACKAGE = JSON.parse(readFileSync(`${DIST}../package.json`));
 const STANDARD = assetPath('standard', '.gz');
 
 test('the first answer takes at most 130 KB, and the standard model follows with progress', async (t) => {
@@ -130,7 +131,7 @@ test('Detect', async (t) => {
       await shows(page.locator('#copy'), 'Copied');
       const code = await page.evaluate(() => navigator.clipboard.readText());
       const [, entry, call, comment] = code.match(/from '(.+)';\n\n(.+);\n(.+\n.+\n.+)/);
-      const { detect } = await import(entry);
+      const { detect } = await import(`../../../${PACKAGE.exports[entry.replace('isogloss', '.')].import.default}`);
       const result = new Function('detect', `return ${call}`)(detect);
       const promised = new Function(`return ${comment.replaceAll('//', '')}`)();
       assert.equal(new Function('detect', `return ${call}`)(String), text);

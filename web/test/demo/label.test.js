@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { detect } from 'isogloss';
+import { detect } from '../../../dist/index.js';
 import {
   assertAccessible,
   assetPath,

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { loadModel } from 'isogloss/lab';
+import { loadModel } from '../../../dist/lab.js';
 import {
   answers,
   assertAccessible,

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { openInFirefox } from '../support/firefox.js';
-import { DIST, FRENCH, GERMAN, serveDemo } from './support.js';
+import { DIST, FRENCH, GERMAN, serveDemo } from '../test/demo/support.js';
+import { openInFirefox } from '../test/support/firefox.js';
 
 /** Runs in the page, since Playwright cannot drive a stock Firefox. */
 async function drive(german, french) {
