@@ -56,14 +56,14 @@ func (a labSamples) read() ([]lab.Sample, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := table.Read(data, name)
+	t, err := table.Read(data, name, method.Meter{})
 	if err != nil {
 		return nil, err
 	}
 	if len(t.Skipped) > 0 {
 		fmt.Fprintf(os.Stderr, "Skipped titles and repeated headers: %d, the first on line %d\n", len(t.Skipped), t.Skipped[0])
 	}
-	return t.Samples(a.Label, a.Text)
+	return t.Samples(a.Label, a.Text, method.Meter{})
 }
 
 // labMethod are the flags that choose a method.

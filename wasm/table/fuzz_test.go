@@ -3,6 +3,8 @@ package table
 import (
 	"slices"
 	"testing"
+
+	"isogloss/wasm/method"
 )
 
 // FuzzRead checks that any file is refused or read into a rectangle, and that
@@ -12,7 +14,7 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(text), name)
 	}
 	f.Fuzz(func(t *testing.T, data []byte, name string) {
-		table, err := Read(data, name)
+		table, err := Read(data, name, method.Meter{})
 		if err != nil {
 			return
 		}
@@ -24,7 +26,7 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("row %q under %q", row, table.Columns)
 			}
 		}
-		if samples, err := table.Samples("", ""); err == nil && len(samples) != len(table.Rows) {
+		if samples, err := table.Samples("", "", method.Meter{}); err == nil && len(samples) != len(table.Rows) {
 			t.Fatalf("%d samples from %d rows", len(samples), len(table.Rows))
 		}
 		out := labelled(t, table)
@@ -44,11 +46,11 @@ func checkWrittenJSON(t *testing.T, table *Table, out Output) {
 }
 
 func checkWrittenSheet(t *testing.T, table *Table, out Output) {
-	text, err := decode(out.Data)
+	text, err := decode(out.Data, method.Meter{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	records, err := dialect{separator: table.sheet.separator, literal: table.sheet.literal}.split(text)
+	records, err := dialect{separator: table.sheet.separator, literal: table.sheet.literal}.split(text, method.Meter{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"isogloss/wasm/method"
 )
 
 // maxTitles is how many records may stand above a table.
@@ -67,13 +69,13 @@ func appendColumn(columns []string, name string) []string {
 
 // findStart finds the table's first record below any titles, and tells whether
 // it is a header. At least one record is not blank.
-func findStart(records []record) (start int, hasHeader bool) {
+func findStart(records []record, meter method.Meter) (start int, hasHeader bool) {
 	top := records[:min(len(records), maxTitles)]
-	if both := slices.IndexFunc(top, func(r record) bool { return knownNames(r) == 2 }); both >= 0 && !repeatsBelow(records[both:]) {
+	if both := slices.IndexFunc(top, func(r record) bool { return knownNames(r) == 2 }); both >= 0 && !repeatsBelow(records[both:], meter) {
 		return both, true
 	}
-	first := slices.IndexFunc(records, func(r record) bool { return r.filled() > 0 })
-	length, _ := usualLength(records)
+	first := pacedIndex(records, meter, func(r record) bool { return r.filled() > 0 })
+	length, _ := usualLength(records, meter)
 	fullest := 0
 	for _, r := range top {
 		fullest = max(fullest, min(r.filled(), length))
@@ -81,7 +83,7 @@ func findStart(records []record) (start int, hasHeader bool) {
 	// Spreadsheets pad a title with separators, so it may have the table's length.
 	for i := first; i < len(top); i++ {
 		if r := top[i]; knownNames(r) > 0 && len(r.cells) >= length || r.filled() > 1 && 3*r.filled() > 2*fullest || fullest == 1 {
-			if isHeader(records[i:]) {
+			if isHeader(records[i:], meter) {
 				return i, true
 			}
 			break
@@ -89,16 +91,16 @@ func findStart(records []record) (start int, hasHeader bool) {
 	}
 	for i := first; i < len(top); i++ {
 		if top[i].filled() > 1 || top[i].filled() == 1 && len(top[i].cells) >= length {
-			return i, isHeader(records[i:])
+			return i, isHeader(records[i:], meter)
 		}
 	}
-	return first, isHeader(records[first:])
+	return first, isHeader(records[first:], meter)
 }
 
 // isHeader tells whether the first record names the columns of the rest.
-func isHeader(records []record) bool {
+func isHeader(records []record, meter method.Meter) bool {
 	first := records[0]
-	if first.filled() == 0 || repeatsBelow(records) {
+	if first.filled() == 0 || repeatsBelow(records, meter) {
 		return false
 	}
 	if knownNames(first) > 0 {
@@ -119,13 +121,13 @@ func isHeader(records []record) bool {
 
 // repeatsBelow reports whether a cell of the first record comes again in its
 // column, as a label does and a column's name does not.
-func repeatsBelow(records []record) bool {
+func repeatsBelow(records []record, meter method.Meter) bool {
 	first := records[0].cells
 	for column, cell := range first {
 		if isBlank(cell) || isTextName(cell) || isLabelName(cell) {
 			continue
 		}
-		for _, r := range records[1:] {
+		for _, r := range paced(records[1:], meter) {
 			if column < len(r.cells) && r.cells[column] == cell && (knownNames(r) == 0 || !slices.Equal(r.cells, first)) {
 				return true
 			}

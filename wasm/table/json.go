@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io"
 	"strings"
+
+	"isogloss/wasm/method"
 )
 
 // document is a JSON file as it came. Write splices new members into it, so
@@ -33,25 +35,25 @@ type jsonReader struct {
 	counted int
 }
 
-func newDecoder(text string) *jsontext.Decoder {
+func newDecoder(text io.Reader) *jsontext.Decoder {
 	// Exports of cut-off posts hold half surrogate pairs, which read as U+FFFD.
-	return jsontext.NewDecoder(strings.NewReader(text), jsontext.AllowInvalidUTF8(true))
+	return jsontext.NewDecoder(text, jsontext.AllowInvalidUTF8(true))
 }
 
-func (t *Table) readJSON(text string) error {
+func (t *Table) readJSON(text string, meter method.Meter) error {
 	t.document.source = text
-	r := jsonReader{Decoder: newDecoder(text), table: t, source: text, columns: map[string]int{}, line: 1}
-	err := r.readDocument()
+	r := jsonReader{Decoder: newDecoder(newPacedReader(text, meter)), table: t, source: text, columns: map[string]int{}, line: 1}
+	err := r.readDocument(meter.Part(0, 0))
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		return lineError(lineAt(text, min(int(syntax.ByteOffset), len(text))), "invalid JSON: %v", syntax.Err)
 	}
-	t.padRows()
+	t.padRows(meter)
 	return err
 }
 
-func (r *jsonReader) readDocument() error {
+func (r *jsonReader) readDocument(meter method.Meter) error {
 	r.table.Format = JSON
-	if start, ok := wrappedRows(r.source); ok {
+	if start, ok := wrappedRows(r.source, meter); ok {
 		for r.InputOffset() < start {
 			if _, err := r.ReadToken(); err != nil {
 				return err
@@ -75,8 +77,8 @@ func (r *jsonReader) readDocument() error {
 
 // wrappedRows finds the rows in a file such as {"data": [{...}, {...}]}: a lone
 // object with exactly one array of objects. It returns the offset after the bracket.
-func wrappedRows(text string) (start int64, ok bool) {
-	decoder := newDecoder(text)
+func wrappedRows(text string, meter method.Meter) (start int64, ok bool) {
+	decoder := newDecoder(newPacedReader(text, meter))
 	if token, err := decoder.ReadToken(); err != nil || token.Kind() != '{' {
 		return 0, false
 	}
@@ -191,7 +193,7 @@ func parseJSONList(cell string) (items []string, ok bool) {
 	if !strings.HasPrefix(cell, "[") || !jsontext.Value(cell).IsValid() {
 		return nil, false
 	}
-	decoder := newDecoder(cell)
+	decoder := newDecoder(strings.NewReader(cell))
 	for {
 		token, err := decoder.ReadToken()
 		switch {

@@ -7,6 +7,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"isogloss/wasm/method"
 )
 
 // dialect is how a CSV or TSV file spells its cells.
@@ -48,15 +50,15 @@ func (d dialect) reader(text io.Reader) *csv.Reader {
 }
 
 // split cuts text into records. With an error it returns those before it.
-func (d dialect) split(text string) ([]record, error) {
-	if err := d.checkSeparators(text); err != nil {
+func (d dialect) split(text string, meter method.Meter) ([]record, error) {
+	if err := d.checkSeparators(text, meter); err != nil {
 		return nil, err
 	}
 	if d.literal {
-		return d.splitLiteral(text)
+		return d.splitLiteral(text, meter)
 	}
 	var records []record
-	reader, scratch := d.reader(strings.NewReader(text)), bufio.NewReader(nil)
+	reader, scratch := d.reader(newPacedReader(text, meter)), bufio.NewReader(nil)
 	for {
 		start := reader.InputOffset()
 		cells, err := reader.Read()
@@ -84,9 +86,16 @@ func checkRecord(before, cells, line int) error {
 }
 
 // checkSeparators refuses a flood of cells before any is allocated.
-func (d dialect) checkSeparators(text string) error {
-	if strings.Count(text, string(d.separator)) > 2*MaxCells {
-		return checkSize(MaxRows, MaxColumns, 1)
+func (d dialect) checkSeparators(text string, meter method.Meter) error {
+	const flood = 2 * MaxCells
+	if len(text) <= flood {
+		return nil
+	}
+	count := 0
+	for _, line := range pacedLines(text, meter.Part(0, 0)) {
+		if count += strings.Count(line, string(d.separator)); count > flood {
+			return checkSize(MaxRows, MaxColumns, 1)
+		}
 	}
 	return nil
 }
@@ -105,11 +114,9 @@ func (d dialect) mend(source string, problem *csv.ParseError, scratch *bufio.Rea
 	return cells, err == nil
 }
 
-func (d dialect) splitLiteral(text string) ([]record, error) {
+func (d dialect) splitLiteral(text string, meter method.Meter) ([]record, error) {
 	var records []record
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
+	for number, line := range pacedLines(text, meter) {
 		if line = trimLineEnd(line); line == "" {
 			continue
 		}
@@ -124,17 +131,18 @@ func (d dialect) splitLiteral(text string) ([]record, error) {
 
 // splitTabs reads TSV, in which spreadsheets quote cells and other programs
 // leave quotes as text. It returns the dialect that fits the whole file.
-func splitTabs(text string) ([]record, dialect, error) {
+func splitTabs(text string, meter method.Meter) ([]record, dialect, error) {
 	quoted, literal := dialect{separator: '\t'}, dialect{separator: '\t', literal: true}
-	lines, err := literal.split(text)
-	if err != nil || !slices.ContainsFunc(lines, record.opensQuote) {
+	lines, err := literal.split(text, meter.Part(0, 0.5))
+	first := pacedIndex(lines, meter, record.opensQuote)
+	if err != nil || first < 0 {
 		return lines, literal, err
 	}
-	records, err := quoted.split(text)
-	if err == nil && quotesAreSyntax(lines, records) {
+	records, err := quoted.split(text, meter.Part(0.5, 1))
+	if err == nil && quotesAreSyntax(lines, records, first, meter) {
 		return records, quoted, nil
 	}
-	if err != nil && !evenFrom(lines, slices.IndexFunc(lines, record.opensQuote)) {
+	if err != nil && !evenFrom(lines, first, meter) {
 		return nil, quoted, err
 	}
 	return lines, literal, nil
@@ -144,17 +152,16 @@ func (r record) opensQuote() bool {
 	return slices.ContainsFunc(r.cells, func(cell string) bool { return strings.HasPrefix(cell, `"`) })
 }
 
-// quotesAreSyntax weighs the two readings of a file that has both.
-func quotesAreSyntax(lines, records []record) bool {
-	first := slices.IndexFunc(lines, record.opensQuote)
-	if !evenFrom(lines, first) {
+// quotesAreSyntax weighs the two readings of a file that has both. The first quote opens in lines[first].
+func quotesAreSyntax(lines, records []record, first int, meter method.Meter) bool {
+	if !evenFrom(lines, first, meter) {
 		return true // only the quotes make it a table
 	}
 	if len(records) != len(lines) {
 		return false // stray quotes would swallow whole rows
 	}
 	needed := strings.HasPrefix(lines[first].cells[0], `"`) // as when every cell is quoted
-	for i, line := range lines {
+	for i, line := range paced(lines, meter) {
 		for j, cell := range line.cells {
 			if !strings.HasPrefix(cell, `"`) {
 				if strings.Contains(cell, `"`) {
@@ -169,16 +176,16 @@ func quotesAreSyntax(lines, records []record) bool {
 }
 
 // evenFrom reports whether the records from start on have the usual number of cells.
-func evenFrom(records []record, start int) bool {
-	usual, _ := usualLength(records)
-	return !slices.ContainsFunc(records[start:], func(r record) bool { return len(r.cells) != usual && r.filled() > 0 })
+func evenFrom(records []record, start int, meter method.Meter) bool {
+	usual, _ := usualLength(records, meter)
+	return pacedIndex(records[start:], meter, func(r record) bool { return len(r.cells) != usual && r.filled() > 0 }) < 0
 }
 
 // usualLength gives the commonest number of cells, the greater in a tie, and
 // its share of the records that are not blank.
-func usualLength(records []record) (length int, share float64) {
+func usualLength(records []record, meter method.Meter) (length int, share float64) {
 	counts, total := map[int]int{}, 0
-	for _, r := range records {
+	for _, r := range paced(records, meter) {
 		if r.filled() == 0 {
 			continue
 		}

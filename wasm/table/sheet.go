@@ -3,6 +3,8 @@ package table
 import (
 	"slices"
 	"strings"
+
+	"isogloss/wasm/method"
 )
 
 // sheet is the layout of a CSV or TSV file around its rows.
@@ -14,8 +16,8 @@ type sheet struct {
 	others   []record // titles, rows of bare separators and repeats of the header, in order
 }
 
-func (t *Table) readSheet(text string, d dialect) error {
-	s := sheet{crlf: strings.Contains(text, "\r\n")}
+func (t *Table) readSheet(text string, d dialect, meter method.Meter) error {
+	s := sheet{crlf: hasCRLF(text, meter)}
 	if _, s.declared = declaredSeparator(text); s.declared {
 		_, rest, _ := strings.Cut(text, "\n")
 		text = "\n" + rest
@@ -24,26 +26,26 @@ func (t *Table) readSheet(text string, d dialect) error {
 	var err error
 	if d.separator == '\t' {
 		t.Format = TSV
-		records, s.dialect, err = splitTabs(text)
+		records, s.dialect, err = splitTabs(text, meter)
 	} else {
 		t.Format, s.dialect = CSV, d
-		records, err = d.split(text)
+		records, err = d.split(text, meter)
 	}
 	if err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(records, func(r record) bool { return r.filled() > 0 }) {
+	if pacedIndex(records, meter, func(r record) bool { return r.filled() > 0 }) < 0 {
 		return nil
 	}
-	start, hasHeader := findStart(records)
+	start, hasHeader := findStart(records, meter)
 	if hasHeader {
 		s.header = records[start]
 	}
-	width := tableWidth(records[start:])
+	width := tableWidth(records[start:], meter)
 	for _, name := range padded(s.header.cells, width) {
 		t.Columns = appendColumn(t.Columns, name)
 	}
-	for i, r := range records {
+	for i, r := range paced(records, meter) {
 		switch {
 		case i == start && hasHeader:
 		case r.filled() == 0:
@@ -66,9 +68,9 @@ func (t *Table) readSheet(text string, d dialect) error {
 
 // tableWidth is the first record's length, less the last columns if they have
 // neither name nor content.
-func tableWidth(records []record) int {
+func tableWidth(records []record, meter method.Meter) int {
 	width := records[0].width()
-	for _, r := range records {
+	for _, r := range paced(records, meter) {
 		if len(r.cells) <= len(records[0].cells) {
 			width = max(width, r.width())
 		}

@@ -3,6 +3,8 @@ package table
 import (
 	"slices"
 	"strings"
+
+	"isogloss/wasm/method"
 )
 
 const (
@@ -12,7 +14,7 @@ const (
 
 // sniffDialect finds the separator of a CSV or TSV file, or reports that the
 // text is no such file.
-func sniffDialect(text string, named Format) (dialect, bool) {
+func sniffDialect(text string, named Format, meter method.Meter) (dialect, bool) {
 	if separator, ok := declaredSeparator(text); ok {
 		return dialect{separator: separator}, true
 	}
@@ -24,7 +26,7 @@ func sniffDialect(text string, named Format) (dialect, bool) {
 	bestFit := 0.0
 	for _, separator := range separators {
 		candidate := dialect{separator: separator, spaced: isSpaced(sample, separator)}
-		if fit := candidate.fit(sample, named); fit > bestFit {
+		if fit := candidate.fit(sample, named, meter); fit > bestFit {
 			best, bestFit = candidate, fit
 		}
 	}
@@ -33,7 +35,7 @@ func sniffDialect(text string, named Format) (dialect, bool) {
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(sample), "\n")
 	if named == CSV || named == TSV || named == "" && isTextName(strings.Trim(first, "\"\r")) {
-		return singleColumn(text, named), true
+		return singleColumn(text, named, meter), true
 	}
 	return dialect{}, false
 }
@@ -60,11 +62,11 @@ func isSpaced(sample string, separator rune) bool {
 }
 
 // fit scores how well the dialect explains the sample; 0 is not at all.
-func (d dialect) fit(sample string, named Format) float64 {
-	records, err := d.split(sample)
+func (d dialect) fit(sample string, named Format, meter method.Meter) float64 {
+	records, err := d.split(sample, meter)
 	if err != nil && (d.separator == '\t' || len(records) < 2) {
 		d.literal = true // the fault is reported later, if this dialect wins
-		if records, err = d.split(sample); err != nil && !d.spaced && named != Text {
+		if records, err = d.split(sample, meter); err != nil && !d.spaced && named != Text {
 			return 1 // too many columns
 		}
 	}
@@ -72,7 +74,7 @@ func (d dialect) fit(sample string, named Format) float64 {
 	if len(records) == 0 {
 		return 0
 	}
-	length, share := usualLength(records)
+	length, share := usualLength(records, meter)
 	for i, r := range records[:min(len(records), maxTitles)] {
 		// One familiar word between commas also occurs in prose.
 		if names := knownNames(r); len(r.cells) > 1 && (names > 1 || names == 1 && !d.spaced && (i == 0 || len(r.cells) == length)) {
@@ -84,7 +86,7 @@ func (d dialect) fit(sample string, named Format) float64 {
 	}
 	titles := slices.IndexFunc(records, func(r record) bool { return len(r.cells) == length })
 	if titles < maxTitles && titles*2 <= len(records)-titles {
-		_, share = usualLength(records[titles:])
+		_, share = usualLength(records[titles:], meter)
 	}
 	if !d.plausible(records[titles:], share, named) {
 		return 0
@@ -124,12 +126,12 @@ func startWithRepeats(records []record) bool {
 
 // singleColumn picks a separator that leaves each line whole. Where the list
 // separator is a semicolon, spreadsheets do not quote commas.
-func singleColumn(text string, named Format) dialect {
+func singleColumn(text string, named Format, meter method.Meter) dialect {
 	if named != TSV {
 		for _, separator := range ",;" {
 			candidate := dialect{separator: separator}
-			records, err := candidate.split(text)
-			if err == nil && !slices.ContainsFunc(records, func(r record) bool { return len(r.cells) > 1 }) {
+			records, err := candidate.split(text, meter)
+			if err == nil && pacedIndex(records, meter, func(r record) bool { return len(r.cells) > 1 }) < 0 {
 				return candidate
 			}
 		}

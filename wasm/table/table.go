@@ -1,22 +1,26 @@
 // Package table makes sense of users' files: CSV, TSV, JSON, JSON Lines,
 // fastText lines and plain text.
 //
-//	t, err := table.Read(data, "posts.csv")
-//	samples, err := t.Samples("", "") // finds the label and text columns
-//	out, err := t.Write(table.Column{Name: "language", Values: tags})
+//	t, err := table.Read(data, "posts.csv", method.Meter{})
+//	samples, err := t.Samples("", "", method.Meter{}) // finds the label and text columns
+//	out, err := t.Write(method.Meter{}, table.Column{Name: "language", Values: tags})
 //
 // Errors are written for the file's owner, and name the cause and the line.
+// Each function reports to its meter often, so that a browser can pause or abandon it.
 package table
 
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"path"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"isogloss/wasm/method"
 )
 
 // The limits past which Read refuses a file.
@@ -55,16 +59,16 @@ type Table struct {
 
 // Read reads a table from UTF-8, or from UTF-16 with a byte-order mark. The
 // format follows from the content; the file's name, which may be empty, settles doubt.
-func Read(data []byte, name string) (*Table, error) {
+func Read(data []byte, name string, meter method.Meter) (*Table, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("the file is larger than the limit of %d MB; split it", MaxBytes/1_000_000)
 	}
-	text, err := decode(data)
+	text, err := decode(data, meter.Part(0, 0.2))
 	if err != nil {
 		return nil, err
 	}
 	t := &Table{byteOrderMark: byteOrderMark(data)}
-	if err := t.read(text, extensionFormat(name)); err != nil {
+	if err := t.read(text, extensionFormat(name), meter.Part(0.2, 1)); err != nil {
 		return nil, err
 	}
 	if len(t.Rows) == 0 {
@@ -73,7 +77,7 @@ func Read(data []byte, name string) (*Table, error) {
 	return t, nil
 }
 
-func (t *Table) read(text string, named Format) error {
+func (t *Table) read(text string, named Format, meter method.Meter) error {
 	start := strings.TrimSpace(text)
 	switch {
 	case start == "":
@@ -81,14 +85,14 @@ func (t *Table) read(text string, named Format) error {
 	case strings.HasPrefix(start, "```") && named != Text:
 		return lineError(lineAt(text, strings.Index(text, "```")), "remove the ``` lines around the data")
 	case named == JSON || named != CSV && named != TSV && looksLikeJSON(start):
-		return t.readJSON(text)
+		return t.readJSON(text, meter)
 	case strings.HasPrefix(start, fastTextPrefix):
-		return t.readFastText(text)
+		return t.readFastText(text, meter)
 	}
-	if dialect, ok := sniffDialect(text, named); ok {
-		return t.readSheet(text, dialect)
+	if dialect, ok := sniffDialect(text, named, meter.Part(0, 0)); ok {
+		return t.readSheet(text, dialect, meter)
 	}
-	return t.readText(text)
+	return t.readText(text, meter)
 }
 
 func extensionFormat(name string) Format {
@@ -120,29 +124,34 @@ func byteOrderMark(data []byte) string {
 	return ""
 }
 
-func decode(data []byte) (string, error) {
+func decode(data []byte, meter method.Meter) (string, error) {
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		return "", fmt.Errorf("the file is a workbook or a zip archive; save it as CSV UTF-8")
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
+	var decoded strings.Builder
+	decoded.Grow(len(data))
+	if _, err := io.Copy(&decoded, transform.NewReader(newPacedReader(data, meter.Part(0, 0.3)), unicode.BOMOverride(transform.Nop))); err != nil {
 		return "", fmt.Errorf("the file is not text: %w", err)
 	}
-	text := string(decoded)
+	text := decoded.String()
 	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n") // old Mac line ends
 	}
-	if utf8.ValidString(text) && !strings.Contains(text, "\x00") {
-		return text, nil
-	}
-	number := 1
-	for line := range strings.Lines(text) {
+	for number, line := range pacedLines(text, meter.Part(0.3, 1)) {
 		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
-			break
+			return "", lineError(number, "this is not UTF-8 text (another encoding, or a NUL); save the file as UTF-8")
 		}
-		number++
 	}
-	return "", lineError(number, "this is not UTF-8 text (another encoding, or a NUL); save the file as UTF-8")
+	return text, nil
+}
+
+func hasCRLF(text string, meter method.Meter) bool {
+	for _, line := range pacedLines(text, meter.Part(0, 0)) {
+		if strings.HasSuffix(line, "\r\n") {
+			return true
+		}
+	}
+	return false
 }
 
 func (t *Table) addRow(cells []string, line int) error {
@@ -154,8 +163,8 @@ func (t *Table) addRow(cells []string, line int) error {
 	return nil
 }
 
-func (t *Table) padRows() {
-	for i, row := range t.Rows {
+func (t *Table) padRows(meter method.Meter) {
+	for i, row := range paced(t.Rows, meter) {
 		t.Rows[i] = padded(row, len(t.Columns))
 	}
 }

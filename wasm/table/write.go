@@ -5,10 +5,14 @@ import (
 	"encoding/csv"
 	"encoding/json/jsontext"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"isogloss/wasm/method"
 )
 
 // Column is a column to add, with one value a row.
@@ -27,7 +31,7 @@ type Output struct {
 }
 
 // Write gives the file back with columns added at the end of each row.
-func (t *Table) Write(added ...Column) (Output, error) {
+func (t *Table) Write(meter method.Meter, added ...Column) (Output, error) {
 	names := slices.Clone(t.Columns)
 	for _, column := range added {
 		if len(column.Values) != len(t.Rows) {
@@ -39,34 +43,35 @@ func (t *Table) Write(added ...Column) (Output, error) {
 	var err error
 	switch t.Format {
 	case JSON, JSONLines:
-		out.Data = t.document.write(out.Added, added)
+		out.Data = t.document.write(out.Added, added, meter)
 	case Text, FastText:
 		out.Format = TSV
 		fallthrough
 	default:
-		if out.Data, out.Guarded, err = t.writeSheet(out.Added, added); err != nil {
+		if out.Data, out.Guarded, err = t.writeSheet(out.Added, added, meter); err != nil {
 			return Output{}, err
 		}
 	}
-	out.Data, err = encode(out.Data, t.byteOrderMark)
+	out.Data, err = encode(out.Data, t.byteOrderMark, meter.Part(1, 1))
 	return out, err
 }
 
 // encode keeps the file's byte-order mark, by which Excel knows the encoding.
-func encode(text []byte, mark string) ([]byte, error) {
-	switch mark {
-	case utf16LittleMark:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(text)
-	case utf16BigMark:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().Bytes(text)
+func encode(text []byte, mark string, meter method.Meter) ([]byte, error) {
+	if mark != utf16LittleMark && mark != utf16BigMark {
+		return slices.Insert(text, 0, []byte(mark)...), nil
 	}
-	return slices.Insert(text, 0, []byte(mark)...), nil
+	order := unicode.LittleEndian
+	if mark == utf16BigMark {
+		order = unicode.BigEndian
+	}
+	return io.ReadAll(transform.NewReader(newPacedReader(text, meter), unicode.UTF16(order, unicode.UseBOM).NewEncoder()))
 }
 
-func (d document) write(names []string, added []Column) []byte {
+func (d document) write(names []string, added []Column, meter method.Meter) []byte {
 	out := make([]byte, 0, len(d.source)+24*len(added)*len(d.rows))
 	copied := 0
-	for i, row := range d.rows {
+	for i, row := range paced(d.rows, meter) {
 		out = append(out, d.source[copied:row.start]...)
 		members, tail := `{"text":`+d.source[row.start:row.end], "}"
 		if d.source[row.start] == '{' {
@@ -96,7 +101,7 @@ func (c Column) appendJSON(out []byte, row int) []byte {
 	return append(out, "null"...)
 }
 
-func (t *Table) writeSheet(names []string, added []Column) (data []byte, guarded int, err error) {
+func (t *Table) writeSheet(names []string, added []Column, meter method.Meter) (data []byte, guarded int, err error) {
 	s := t.sheet
 	lineEnd := "\n"
 	if s.crlf {
@@ -106,11 +111,15 @@ func (t *Table) writeSheet(names []string, added []Column) (data []byte, guarded
 	if s.declared {
 		out.WriteString("sep=" + string(s.separator) + lineEnd)
 	}
-	literal := s.literal && staysLiteral(names, added)
+	literal := s.literal && staysLiteral(names, added, meter)
 	writer := csv.NewWriter(&out)
 	writer.Comma, writer.UseCRLF = s.separator, s.crlf
 	var cells []string
+	written := 0
 	write := func(own, extra []string) {
+		if written++; written%itemsPerPause == 0 {
+			meter.At(written, len(t.Rows)+len(s.others)+1)
+		}
 		cells = append(append(cells[:0], own...), extra...)
 		for i, cell := range cells {
 			if isFormula(cell) {
@@ -149,8 +158,8 @@ func (t *Table) writeSheet(names []string, added []Column) (data []byte, guarded
 }
 
 // staysLiteral reports whether the new cells fit in a TSV file without quoting.
-func staysLiteral(names []string, added []Column) bool {
+func staysLiteral(names []string, added []Column, meter method.Meter) bool {
 	breaksRow := func(cell string) bool { return strings.ContainsAny(cell, "\t\r\n") }
 	return !slices.ContainsFunc(names, breaksRow) &&
-		!slices.ContainsFunc(added, func(c Column) bool { return slices.ContainsFunc(c.Values, breaksRow) })
+		!slices.ContainsFunc(added, func(c Column) bool { return pacedIndex(c.Values, meter, breaksRow) >= 0 })
 }

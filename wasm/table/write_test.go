@@ -4,11 +4,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"isogloss/wasm/method"
 )
 
 func labelled(t testing.TB, table *Table) Output {
 	t.Helper()
-	out, err := table.Write(
+	out, err := table.Write(method.Meter{},
 		Column{Name: "language", Values: slices.Repeat([]string{"de"}, len(table.Rows))},
 		Column{Name: "p", Values: slices.Repeat([]string{"0.5"}, len(table.Rows)), Numeric: true})
 	if err != nil {
@@ -58,10 +60,10 @@ func TestWriteGuardsFormulas(t *testing.T) {
 
 func TestWriteChecksAddedColumns(t *testing.T) {
 	table := mustRead(t, "id\ttext\n1\ta\n", "")
-	if _, err := table.Write(Column{Name: "language"}); err == nil {
+	if _, err := table.Write(method.Meter{}, Column{Name: "language"}); err == nil {
 		t.Error("a column without values was accepted")
 	}
-	out, err := table.Write(Column{Name: "language", Values: []string{"=x\ty"}})
+	out, err := table.Write(method.Meter{}, Column{Name: "language", Values: []string{"=x\ty"}})
 	if want := "id\ttext\tlanguage\n1\ta\t\"'=x\ty\"\n"; string(out.Data) != want || out.Guarded != 1 {
 		t.Errorf("got %q, %v", out.Data, err)
 	}

@@ -208,3 +208,14 @@ test('a table larger than the chunks that carry it arrives whole', async () => {
     rows.map(([id, text]) => [id, text, text]),
   );
 });
+
+test('reading and writing a table can be aborted while Go parses it', async () => {
+  // Only a call that stops midway misses the fault in the last line.
+  const file = `label,text\n${'de,Wo ist der Bahnhof?\n'.repeat(100_000)}de,"never closed`;
+  for (const call of [readTable, readSamples, (file, options) => writeTable(file, [], options)]) {
+    const controller = new AbortController();
+    const onProgress = ({ fraction }) => fraction > 0.13 && controller.abort();
+    await assert.rejects(call(file, { signal: controller.signal, onProgress }), { name: 'AbortError' });
+  }
+  await assert.rejects(readTable(file), /Line 100002: a quoted cell/);
+});

@@ -119,8 +119,7 @@ func load(j *job) (any, error) { return describe(lab.Decode(j.bytes(), j.meter))
 
 func (j *job) table(meter method.Meter) (*table.Table, error) {
 	name := j.string()
-	meter.Pause()
-	return table.Read(j.bytes(), name)
+	return table.Read(j.bytes(), name, meter)
 }
 
 func readTable(j *job) (any, error) {
@@ -139,7 +138,7 @@ func readSamples(j *job) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	samples, err := t.Samples(label, text)
+	samples, err := t.Samples(label, text, meter)
 	j.sendList(len(samples), meter.Part(0.6, 1), func(batch []byte, i int) []byte {
 		if batch = append(batch, `{"label":`...); len(samples[i].Labels) == 1 {
 			batch = appendString(batch, samples[i].Labels[0])
@@ -160,7 +159,7 @@ func writeTable(j *job) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	out, err := t.Write(columns...)
+	out, err := t.Write(meter.Part(0.6, 1), columns...)
 	if err != nil {
 		return nil, err
 	}
