@@ -33,8 +33,9 @@ type Engine struct {
 const (
 	// trust caps confidence: a text may be quoting, or in a language that is not known.
 	trust = 0.999
-	// loneLetterTrust is for one letter of a script with one label: π need not be Greek.
-	loneLetterTrust = 0.6
+	// loneLetterTrust is for single letters of a script with one label: π and µ need not be Greek.
+	// That does not hold from syllableDensity up, where one character is a word.
+	loneLetterTrust, syllableDensity = 0.6, 10
 	// A script with fullShare of a text speaks for all of it, and one with less than leastShare for none.
 	fullShare, leastShare = 0.7, 0.25
 )
@@ -42,10 +43,10 @@ const (
 // scan finds the words of the input, given the length of the text that it is from.
 func (e *Engine) scan(p *model.Profile, length int) []text.Word {
 	if length > text.MaxUnits {
-		e.Scanner.TrimWindows(&p.Alphabet)
-		length = text.MaxUnits
+		e.Scanner.ScanWindows(&p.Alphabet)
+	} else {
+		e.Scanner.Scan(&p.Alphabet, length)
 	}
-	e.Scanner.Scan(&p.Alphabet, length)
 	return e.Scanner.Found()
 }
 
@@ -67,7 +68,7 @@ func (e *Engine) rank(p *model.Profile, choice *Choice, words []text.Word, answe
 	}
 	table := &p.Tables[script]
 	if e.sum.script = script; table.Rows == 0 {
-		answerByScript(p, &p.Classes[table.FirstClass], words, ceiling, &answers[0])
+		answerByScript(p, script, words, ceiling, &answers[0])
 		return 1
 	}
 	e.sum.add(p, &e.Scanner, words, script)
@@ -89,15 +90,19 @@ func (e *Engine) rank(p *model.Profile, choice *Choice, words []text.Word, answe
 }
 
 // answerByScript answers for a script that has one label.
-func answerByScript(p *model.Profile, class *model.Class, words []text.Word, ceiling float64, answer *Answer) {
-	if len(words) == 1 && words[0].Letters() == 1 {
-		ceiling = loneLetterTrust
+func answerByScript(p *model.Profile, script uint8, words []text.Word, ceiling float64, answer *Answer) {
+	table := &p.Tables[script%text.MaxScripts]
+	class := &p.Classes[table.FirstClass]
+	isWritten, hasWord := !class.NeedsIdeograph, table.Density >= syllableDensity
+	for i := 0; i < len(words) && (!isWritten || !hasWord); i++ {
+		isWritten = isWritten || words[i].HasIdeograph()
+		hasWord = hasWord || words[i].Script == script && words[i].Letters() > 1
 	}
-	for i := range words {
-		if words[i].HasIdeograph() || !class.NeedsIdeograph {
-			answer.set(p, int32(class.Label), ceiling)
-			return
-		}
+	if !hasWord {
+		ceiling *= loneLetterTrust
+	}
+	if isWritten {
+		answer.set(p, int32(class.Label), ceiling)
 	}
 }
 

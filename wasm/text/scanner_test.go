@@ -158,14 +158,13 @@ func TestFastPathAgreesWithGeneralPath(t *testing.T) {
 	}
 }
 
-func TestWindowsLoseOnlyWhatTheirEdgesCut(t *testing.T) {
-	content := utf16.Encode([]rune(strings.Repeat(`<a class="link">whole words</a> only `, 1000)))
+func TestWindowsLoseOnlyCodeAndWhatTheirEdgesCut(t *testing.T) {
+	content := utf16.Encode([]rune(strings.Repeat(`<a class="link">whole words</a> only `, 1000) + "<style>" + strings.Repeat("p { color: red } ", 500)))
 	for window := range text.Windows {
 		copy(scanner.Input[window*text.WindowUnits:], content[text.WindowStart(len(content), window):][:text.WindowUnits])
 	}
-	scanner.TrimWindows(alphabet())
-	scanner.Scan(alphabet(), text.MaxUnits)
-	if scanner.WordCount < 550 {
+	scanner.ScanWindows(alphabet())
+	if scanner.WordCount < 200 {
 		t.Errorf("only %d words are left", scanner.WordCount)
 	}
 	for _, word := range scanner.Found() {

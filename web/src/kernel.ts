@@ -30,7 +30,8 @@ export interface Kernel {
 
 // These mirror package text.
 export const MAX_UNITS = 8192;
-const WINDOW_UNITS = 512;
+const WINDOWS = 16;
+const WINDOW_UNITS = 256;
 
 const PAGE = 65536;
 const [INPUT, ANSWERS, NAMES, NAMES_LENGTH] = [0, 1, 2, 3];
@@ -80,7 +81,7 @@ export function copyText(kernel: Kernel, text: string): void {
     copyUnits(kernel, text, 0, text.length, 0);
     return;
   }
-  for (let to = 0; to < MAX_UNITS; to += WINDOW_UNITS) {
-    copyUnits(kernel, text, kernel.wasm.windowStart(text.length, to / WINDOW_UNITS), WINDOW_UNITS, to);
+  for (let window = 0; window < WINDOWS; window++) {
+    copyUnits(kernel, text, kernel.wasm.windowStart(text.length, window), WINDOW_UNITS, window * WINDOW_UNITS);
   }
 }

@@ -49,7 +49,10 @@ describe('detect', () => {
   });
 
   test('does not trust a lone letter, or a face', () => {
-    assert.equal(detect('π').reliable, false);
+    assert.deepEqual(
+      ['π', '10 µm, 5 Ω', '네'].map((text) => detect(text).reliable),
+      [false, false, true],
+    );
     assert.equal(detect('no idea ¯\\_(ツ)_/¯').script, 'Latn');
   });
 
