@@ -18,7 +18,7 @@ type labCorpus struct {
 
 type labPapers struct {
 	labCorpus
-	Only []string `enum:"geometric,compositional,svm,few-shot,dialects,transfer,ready" help:"Run these alone: ${enum}."`
+	Only []string `enum:"geometric,compositional,svm,few-shot,dialects,transfer,rounding,ready,adding" help:"Run these alone: ${enum}."`
 	Plot string   `type:"path" placeholder:"FILE" help:"Draw the few-shot curve to this SVG file."`
 }
 

@@ -56,7 +56,9 @@ func Run(folder corpus.Folder, only []string, plot string, out io.Writer) error 
 		{"few-shot", run.fewShot},
 		{"dialects", run.dialects},
 		{"transfer", run.transfer},
+		{"rounding", run.rounding},
 		{"ready", run.ready},
+		{"adding", run.adding},
 	} {
 		if len(only) == 0 || slices.Contains(only, experiment.name) {
 			if err := (run{folder, plot, out}).do(experiment.run); err != nil {

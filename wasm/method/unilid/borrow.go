@@ -2,6 +2,7 @@ package unilid
 
 import (
 	"encoding/json/jsontext"
+	"encoding/json/v2"
 	"errors"
 	"fmt"
 	"io"
@@ -11,41 +12,55 @@ import (
 	"isogloss/wasm/method"
 )
 
-// borrowTokens returns the tokens of a Hugging Face tokenizer.json with a byte-level vocabulary.
-// Scores and merges are dropped, and so are tokens over maxTokenBytes.
-func borrowTokens(tokenizer string, meter method.Meter) ([]string, error) {
-	spellings, byteLevel, err := readTokenizer(tokenizer, meter)
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("the tokenizer is not a tokenizer.json: %w", err)
-	case len(spellings) == 0:
-		return nil, errors.New("the tokenizer has no model.vocab; give the text of a tokenizer.json")
-	case !byteLevel:
-		return nil, errors.New("the tokenizer is not byte-level: it has no ByteLevel pre-tokenizer or decoder")
-	case len(spellings) > maxVocabulary-256:
-		return nil, method.OutOfRange("the tokenizer has %d tokens; the limit is %d", len(spellings), maxVocabulary-256)
+// tokenizerFile is what UniLID takes from a Hugging Face tokenizer.json.
+type tokenizerFile struct {
+	spellings                []string
+	normalizer, preTokenizer stage
+}
+
+// borrow returns a tokenizer's tokens, and the steps that it takes before it cuts a text.
+// Scores, merges and added tokens are dropped, and so are tokens over maxTokenBytes.
+func borrow(tokenizer string, meter method.Meter) ([]string, pipeline, error) {
+	file, err := readTokenizer(tokenizer, meter)
+	if err != nil {
+		return nil, nil, fmt.Errorf("the tokenizer is not a tokenizer.json: %w", err)
+	}
+	if len(file.spellings) == 0 {
+		return nil, nil, errors.New("the tokenizer has no model.vocab; give the text of a tokenizer.json")
+	}
+	stages := stageReader{pipeline: pipeline{}}
+	if err := stages.read(file.normalizer, file.preTokenizer); err != nil {
+		return nil, nil, err
+	}
+	if !stages.byteLevel && !stages.marked {
+		return nil, nil, errors.New("the tokenizer is neither byte-level nor SentencePiece's kind: no stage is ByteLevel, or marks spaces")
 	}
 	alphabet := byteAlphabet()
 	var longer []string
-	for i, spelling := range spellings {
-		meter.Seldom(i, len(spellings))
-		token, valid := make([]byte, 0, len(spelling)), true
-		for _, r := range spelling {
-			b, known := alphabet[r]
-			token, valid = append(token, b), valid && known
+	for i, token := range file.spellings {
+		meter.PauseSeldom(i)
+		if stages.byteLevel {
+			token = unspell(token, alphabet)
+		} else if len(token) == len("<0x00>") && strings.HasPrefix(token, "<0x") {
+			continue // a single byte
 		}
-		if valid && len(token) > 1 && len(token) <= maxTokenBytes {
-			longer = append(longer, string(token))
+		if len(token) > 1 && len(token) <= maxTokenBytes {
+			longer = append(longer, token)
 		}
 	}
 	method.Sort(longer, meter, strings.Compare)
-	return withBytes(slices.Compact(longer)), nil
+	if longer = slices.Compact(longer); len(longer) > maxVocabulary-256 {
+		return nil, nil, method.OutOfRange("the tokenizer has %d tokens; the limit is %d", len(longer)+256, maxVocabulary)
+	}
+	return withBytes(longer), stages.pipeline, nil
 }
 
 // readTokenizer streams the file, which runs to megabytes. model.vocab is an object from
 // token to number, or a list of [token, score].
-func readTokenizer(tokenizer string, meter method.Meter) (spellings []string, byteLevel bool, err error) {
+func readTokenizer(tokenizer string, meter method.Meter) (file tokenizerFile, err error) {
+	tokenizer = strings.TrimPrefix(tokenizer, "\ufeff")
 	decoder := jsontext.NewDecoder(strings.NewReader(tokenizer), jsontext.AllowDuplicateNames(true))
+	stages := map[string]*stage{"normalizer": &file.normalizer, "pre_tokenizer": &file.preTokenizer}
 	var keys [3]string // of the open objects, by depth
 	for n := 0; ; n++ {
 		if n&1023 == 0 {
@@ -53,9 +68,9 @@ func readTokenizer(tokenizer string, meter method.Meter) (spellings []string, by
 		}
 		token, err := decoder.ReadToken()
 		if errors.Is(err, io.EOF) {
-			return spellings, byteLevel, nil
+			return file, nil
 		} else if err != nil {
-			return nil, false, err
+			return file, err
 		}
 		if token.Kind() != '"' {
 			continue
@@ -64,13 +79,28 @@ func readTokenizer(tokenizer string, meter method.Meter) (spellings []string, by
 		kind, read := decoder.StackIndex(depth)
 		switch {
 		case depth < len(keys) && kind == '{' && read%2 == 1:
-			keys[depth] = token.String()
+			if keys[depth] = token.String(); depth == 1 && stages[keys[1]] != nil {
+				if err := json.UnmarshalDecode(decoder, stages[keys[1]]); err != nil {
+					return file, err
+				}
+			}
 		case depth >= len(keys) && keys[1] == "model" && keys[2] == "vocab":
-			spellings = append(spellings, token.String())
-		case keys[1] == "pre_tokenizer" || keys[1] == "decoder":
-			byteLevel = byteLevel || token.String() == "ByteLevel"
+			file.spellings = append(file.spellings, token.String())
 		}
 	}
+}
+
+// unspell returns the bytes of a byte-level token, or none if it has a character outside the alphabet.
+func unspell(spelling string, alphabet map[rune]byte) string {
+	token := make([]byte, 0, len(spelling))
+	for _, r := range spelling {
+		b, known := alphabet[r]
+		if !known {
+			return ""
+		}
+		token = append(token, b)
+	}
+	return string(token)
 }
 
 // byteAlphabet undoes GPT-2's spelling of bytes: a visible Latin-1 character stands for itself,

@@ -106,9 +106,8 @@ func (e *estimator) run(units []unit, options Options, meter method.Meter) {
 	}
 }
 
-// sharedCosts returns what labels pay for tokens that they have not seen: the floor, or with
-// smoothing, its share of a flattened distribution over all labels.
-func sharedCosts(v *vocabulary, pooled []unit, options Options, meter method.Meter) []uint8 {
+// sharedProbabilities returns the smoothing's share of a flattened distribution over all labels.
+func sharedProbabilities(v *vocabulary, pooled []unit, options Options, meter method.Meter) []float64 {
 	e := newEstimator(v)
 	if options.Smoothing > 0 {
 		e.run(pooled, options, meter)
@@ -119,9 +118,19 @@ func sharedCosts(v *vocabulary, pooled []unit, options Options, meter method.Met
 		e.counts[token] = math.Pow(count+0.1, flattening)
 		sum += e.counts[token]
 	}
-	costs := make([]uint8, len(v.tokens))
 	for token, count := range e.counts {
-		costs[token] = costOf(options.Smoothing * count / sum)
+		e.counts[token] = options.Smoothing * count / sum
+	}
+	return e.counts
+}
+
+// sharedCosts returns what labels pay for tokens that they have not seen.
+func sharedCosts(v *vocabulary, pooled []unit, options Options, meter method.Meter) []uint8 {
+	costs := make([]uint8, len(v.tokens))
+	for token, probability := range sharedProbabilities(v, pooled, options, meter) {
+		if costs[token] = costOf(probability); options.Calibrate {
+			costs[token] = max(costs[token], leastUnseenCost)
+		}
 	}
 	return costs
 }

@@ -61,10 +61,7 @@ func (m *Model) appendCut(cut *Cut, l *lattice, label int) {
 
 // Features weighs a label's tokens by their part in its divergence from the mean of all labels.
 func (m *Model) Features(label, top int) []method.Feature {
-	var probabilities [maxCost + 1]float64
-	for cost := range probabilities {
-		probabilities[cost] = math.Exp(logProbability(cost))
-	}
+	probabilities := probabilityTable()
 	others := make([]float64, len(m.shared))
 	for _, other := range m.labels {
 		for i, token := range other.tokens {

@@ -1,19 +1,42 @@
 package unilid
 
 import (
+	"math"
 	"slices"
 
 	"isogloss/wasm/method"
 	"isogloss/wasm/method/wire"
 )
 
-// Encode writes the settings, the tokens past the single bytes, the shared costs, and each
-// label's own costs. A token is stored as its change from the one before, and so is its number.
+// The bits of a file's flags.
+const (
+	wordsFlag = 1 << iota
+	borrowedFlag
+	calibratedFlag
+	allFlags = 1<<iota - 1
+)
+
+// Encode writes the settings, a borrowed tokenizer's steps, the tokens past the single bytes, the
+// shared costs, each label's own costs, and a calibrated model's standings.
+// A token is stored as its change from the one before, and so is its number.
 func (m *Model) Encode(w *wire.Writer, meter method.Meter) {
 	w.Int(m.options.Rounds)
 	w.Double(m.options.Smoothing)
 	w.Bool(m.options.Fold)
-	w.Bool(m.options.Words)
+	flags := 0
+	for flag, set := range map[int]bool{wordsFlag: m.options.Words, borrowedFlag: m.options.pipeline != nil, calibratedFlag: m.options.Calibrate} {
+		if set {
+			flags |= flag
+		}
+	}
+	w.Int(flags)
+	if m.options.pipeline != nil {
+		w.Int(len(m.options.pipeline))
+		for _, s := range m.options.pipeline {
+			w.Int(int(s.action))
+			w.String(s.argument)
+		}
+	}
 	w.Int(len(m.shared) - 256)
 	previous := ""
 	for _, token := range m.vocabulary.tokens[256:] {
@@ -36,11 +59,21 @@ func (m *Model) Encode(w *wire.Writer, meter method.Meter) {
 		}
 		w.Raw(own.costs)
 	}
+	for _, s := range m.standings {
+		w.Bool(s.ample)
+		w.Double(s.leastLead)
+	}
 }
 
 // Decode reads what Encode wrote.
 func Decode(r *wire.Reader, labels int, meter method.Meter) (*Model, error) {
-	m := &Model{options: Options{Rounds: r.Int(1, 100), Smoothing: r.Double(0, maxSmoothing), Fold: r.Bool(), Words: r.Bool()}}
+	m := &Model{options: Options{Rounds: r.Int(1, 100), Smoothing: r.Double(0, maxSmoothing), Fold: r.Bool()}}
+	flags := r.Int(0, allFlags)
+	m.options.Words, m.options.Calibrate = flags&wordsFlag != 0, flags&calibratedFlag != 0
+	if flags&borrowedFlag != 0 {
+		r.Require(!m.options.Words, "its settings contradict each other")
+		m.options.pipeline = readPipeline(r)
+	}
 	longer, previous := make([]string, r.Count(maxVocabulary-256)), ""
 	for i := range longer {
 		meter.Part(0, 0.1).Seldom(i, len(longer))
@@ -63,12 +96,23 @@ func Decode(r *wire.Reader, labels int, meter method.Meter) (*Model, error) {
 		own.costs = readCosts(r, len(own.tokens))
 		m.labels = append(m.labels, own)
 	}
+	for label := 0; label < labels && m.options.Calibrate; label++ {
+		m.standings = append(m.standings, standing{r.Bool(), r.Double(0, math.MaxInt32)})
+	}
 	if r.Err() != nil {
 		return nil, r.Err()
 	}
 	m.vocabulary = newVocabulary(tokens, meter)
 	m.table = newTable(m, meter.Part(0.4, 1))
 	return m, nil
+}
+
+func readPipeline(r *wire.Reader) pipeline {
+	steps := pipeline{}
+	for range r.Count(maxSteps) {
+		r.Require(steps.add(action(r.Int(0, int(keepMatches))), r.Text(maxPatternBytes)) == nil, "a step of its tokenizer cannot be run")
+	}
+	return steps
 }
 
 func readCosts(r *wire.Reader, count int) []uint8 {

@@ -29,7 +29,7 @@ const (
 // Options are the settings of training.
 type Options struct {
 	VocabularySize int `json:"vocabularySize"`
-	// Tokenizer is the text of a tokenizer.json, whose tokens replace a learnt vocabulary.
+	// Tokenizer is the text of a tokenizer.json, whose tokens, normaliser and pre-tokeniser are borrowed.
 	Tokenizer      string `json:"-"`
 	MaxTokenLength int    `json:"maxTokenLength"`
 	Rounds         int    `json:"rounds"`
@@ -40,6 +40,10 @@ type Options struct {
 	Fold     bool    `json:"fold"`
 	// Words keeps tokens inside words, and gives each word a space on both sides.
 	Words bool `json:"words"`
+	// Calibrate adds the authors' later step, for corpora in which some labels have far more rows than others.
+	Calibrate bool `json:"calibrate"`
+
+	pipeline pipeline // the tokenizer's, or nil
 }
 
 // Defaults returns the settings that score best.
@@ -74,6 +78,7 @@ type Model struct {
 	vocabulary *vocabulary
 	shared     []uint8 // what each token costs a label that has not seen it
 	labels     []distribution
+	standings  []standing // of each label, if the model is calibrated
 	splitter   splitter
 	table      *table
 }
@@ -83,45 +88,49 @@ func Train(corpus method.Corpus, options Options, meter method.Meter) (*Model, e
 	if err := options.check(); err != nil {
 		return nil, err
 	}
-	// A borrowed vocabulary has no tokens that end in a space.
-	options.Words = options.Words && options.Tokenizer == ""
-	units := collectUnits(corpus, options, meter.Stage("reading the samples", 0, 0.1))
-	pooled := pool(units, meter)
-
 	var tokens []string
-	if learning := meter.Stage("learning the vocabulary", 0.1, 0.6); options.Tokenizer == "" {
-		tokens = learnTokens(pooled, options, learning)
-	} else {
+	if options.Tokenizer != "" {
 		var err error
-		if tokens, err = borrowTokens(options.Tokenizer, learning); err != nil {
+		if tokens, options.pipeline, err = borrow(options.Tokenizer, meter.Stage("reading the tokenizer", 0, 0.2)); err != nil {
 			return nil, err
 		}
+		options.Tokenizer, options.Words, meter = "", false, meter.Part(0.2, 1)
 	}
-	options.Tokenizer = ""
+	units := collectUnits(corpus, options, meter.Stage("reading the samples", 0, 0.1))
+	pooled := pool(units, meter)
+	if tokens == nil {
+		tokens = learnTokens(pooled, options, meter.Stage("learning the vocabulary", 0.1, 0.6))
+	}
 	meter = meter.Stage("learning the labels", 0.6, 1)
 	model := &Model{options: options, vocabulary: newVocabulary(tokens, meter)}
 	model.shared = sharedCosts(model.vocabulary, pooled, options, meter.Part(0, 0.2))
-	return model.with(units, meter.Part(0.2, 1))
+	return model.with(corpus, units, meter.Part(0.2, 1))
 }
 
 // Extend learns more labels over the same vocabulary.
 func (m *Model) Extend(corpus method.Corpus, meter method.Meter) (method.Classifier, error) {
 	units := collectUnits(corpus, m.options, meter.Stage("reading the samples", 0, 0.1))
-	return m.with(units, meter.Stage("learning the labels", 0.1, 1))
+	return m.with(corpus, units, meter.Stage("learning the labels", 0.1, 1))
 }
 
-// with returns a model that has one more label for each list of units.
-func (m *Model) with(units [][]unit, meter method.Meter) (*Model, error) {
+// with returns a model that has one more label for each of the corpus, whose units are given.
+func (m *Model) with(corpus method.Corpus, units [][]unit, meter method.Meter) (*Model, error) {
 	if tokens, labels := len(m.shared), len(m.labels)+len(units); tokens*labels > maxCells {
 		return nil, method.OutOfRange("%d tokens times %d labels is over the limit of %d; lower vocabularySize", tokens, labels, maxCells)
 	}
-	grown := &Model{options: m.options, vocabulary: m.vocabulary, shared: m.shared, labels: slices.Clone(m.labels)}
+	grown := &Model{options: m.options, vocabulary: m.vocabulary, shared: m.shared, labels: slices.Clone(m.labels), standings: slices.Clone(m.standings)}
 	grown.options.MinCount = 0 // labels that are added later have few rows, and need all their tokens
 	estimator := newEstimator(m.vocabulary)
 	for label, own := range units {
-		grown.labels = append(grown.labels, m.learnLabel(estimator, own, meter.Part(0, 0.7).Nth(label, len(units))))
+		if len(own) == 0 {
+			return nil, method.UnreadableLabel(label)
+		}
+		grown.labels = append(grown.labels, m.learnBorrowing(estimator, own, meter.Part(0, 0.7).Nth(label, len(units))))
 	}
-	grown.table = newTable(grown, meter.Part(0.7, 1))
+	grown.table = newTable(grown, meter.Part(0.7, 0.9))
+	if m.options.Calibrate {
+		grown.calibrate(corpus.ByLabel(), meter.Part(0.9, 1))
+	}
 	return grown, nil
 }
 
@@ -140,8 +149,24 @@ func costOf(probability float64) uint8 {
 
 func logProbability(cost int) float64 { return -float64(cost) / costsPerNat }
 
-// Score gives each label the log probability of its likeliest cut.
+// probabilityTable returns the probability of each cost.
+func probabilityTable() (probabilities [maxCost + 1]float64) {
+	for cost := range probabilities {
+		probabilities[cost] = math.Exp(logProbability(cost))
+	}
+	return probabilities
+}
+
+// Score gives each label the log probability of its likeliest cut. Calibration may swap two of them.
 func (m *Model) Score(text string, scores []float64) bool {
+	known := m.likelihoods(text, scores)
+	if m.options.Calibrate {
+		overrule(scores, m.standings)
+	}
+	return known
+}
+
+func (m *Model) likelihoods(text string, scores []float64) bool {
 	prepared, ends := m.splitter.split(text, m.options)
 	for label, cost := range m.table.cheapest(prepared, ends)[:len(scores)] {
 		scores[label] = logProbability(int(cost))

@@ -9,6 +9,7 @@ import (
 
 	"isogloss/wasm/method"
 	. "isogloss/wasm/method/methodtest"
+	"isogloss/wasm/method/wire"
 )
 
 // allCuts lists every way to spell a text in tokens.
@@ -86,7 +87,7 @@ func plainViterbi(m *Model, label int, text string) (total float64) {
 }
 
 // tokenizer has tokens that split characters and span words: "a", "ab", " a", the end of "é" with "b", and "b c".
-const tokenizer = `{"pre_tokenizer": {"pretokenizers": [{"type": "ByteLevel"}]}, "added_tokens": [{"content": "zz"}],
+const tokenizer = `{"pre_tokenizer": {"pretokenizers": [{"type": "ByteLevel", "use_regex": false}]}, "added_tokens": [{"content": "zz"}],
 	"model": {"vocab": {"a": 0, "ab": 1, "Ġa": 2, "©b": 3, "Ã©": 4, "bĠc": 5, "語": 6}, "merges": ["a b"]}}`
 
 func TestOnePassAgreesWithPlainViterbi(t *testing.T) {
@@ -157,18 +158,28 @@ func TestPruningKeepsTheUsefulTokens(t *testing.T) {
 	}
 }
 
-func TestBorrowTokens(t *testing.T) {
-	got := Must(borrowTokens(tokenizer, method.Meter{}))[256:]
-	if want := []string{" a", "ab", "b c", "\xa9b", "é"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
-	}
-	for file, want := range map[string]string{
-		`{"model": {"vocab": [["▁a", -1]]}}`: "not byte-level",
-		`{"model": 3}`:                       "no model.vocab",
-		`{"model": {"vocab": {"a"`:           "not a tokenizer.json",
-	} {
-		if _, err := borrowTokens(file, method.Meter{}); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v", file, err)
+func reloaded(m *Model) *Model {
+	var w wire.Writer
+	m.Encode(&w, method.Meter{})
+	return Must(Decode(wire.NewReader(w.Data), len(m.labels), method.Meter{}))
+}
+
+func TestRoundingMovesAScoreByLittle(t *testing.T) {
+	const labels = 4
+	for _, options := range []Options{Defaults(), Published()} {
+		m, reference := Must(Train(Corpus(labels, 10), options, method.Meter{})), Must(TrainExact(Corpus(labels, 10), options))
+		got, want := make([]float64, labels), make([]float64, labels)
+		for seed := range 40 {
+			text := Sentence(seed%labels, 100+seed, 6)
+			m.Score(text, got)
+			reference.Score(text, want)
+			for label, cut := range m.Explain(Question(text, labels)).(Explanation).Cuts {
+				// A cost is off by half a step, and by as much again for the rounded shared cost that is mixed into it.
+				Near(t, text, got[label], want[label], float64(len(cut.Tokens))/costsPerNat)
+			}
+			if ranks(got, 1)[0] != ranks(want, 1)[0] || slices.Equal(got, want) {
+				t.Errorf("%q: rounded %v, exact %v", text, got, want)
+			}
 		}
 	}
 }

@@ -11,7 +11,7 @@ import (
 // maxPooledBytes bounds the text from which the vocabulary is learnt.
 const maxPooledBytes = 6 << 20
 
-// A unit is a stretch of prepared text that no token may leave: a word, a punctuation mark, or a whole row.
+// A unit is a stretch of prepared text that no token may leave: a word, a punctuation mark, a tokenizer's piece or a whole row.
 type unit struct {
 	text   []byte
 	weight float64
@@ -26,6 +26,9 @@ type splitter struct {
 
 // split returns the bytes that are cut into tokens, and where each unit of them ends.
 func (s *splitter) split(text string, options Options) (prepared []byte, ends []int32) {
+	if options.pipeline != nil {
+		return s.splitBorrowed(text, options)
+	}
 	prepared, ends = s.prepared[:0], s.ends[:0]
 	open := false // whether a unit is begun
 	chars := s.scanner.Scan(text)
@@ -33,9 +36,7 @@ func (s *splitter) split(text string, options Options) (prepared []byte, ends []
 		char := &chars[i]
 		r := char.Rune
 		if options.Fold {
-			if r = char.Folded; char.Class == method.Digit {
-				r = '0'
-			}
+			r = folded(char)
 		}
 		inside := !options.Words || char.Class == method.Letter || char.Folded == '\'' || open && r == '-'
 		switch {
@@ -56,6 +57,30 @@ func (s *splitter) split(text string, options Options) (prepared []byte, ends []
 		if options.Words {
 			prepared = append(prepared, ' ')
 		}
+		ends = append(ends, int32(len(prepared)))
+	}
+	s.prepared, s.ends = prepared, ends
+	return prepared, ends
+}
+
+func folded(char *method.Char) rune {
+	if char.Class == method.Digit {
+		return '0'
+	}
+	return char.Folded
+}
+
+// splitBorrowed leaves the text to a borrowed tokenizer's steps, but for folding it first.
+func (s *splitter) splitBorrowed(text string, options Options) (prepared []byte, ends []int32) {
+	prepared, ends = s.prepared[:0], s.ends[:0]
+	if options.Fold {
+		for _, char := range s.scanner.Scan(text) {
+			prepared = utf8.AppendRune(prepared, folded(&char))
+		}
+		text, prepared = string(prepared), prepared[:0]
+	}
+	for _, piece := range options.pipeline.pieces(text) {
+		prepared = append(prepared, piece...)
 		ends = append(ends, int32(len(prepared)))
 	}
 	s.prepared, s.ends = prepared, ends

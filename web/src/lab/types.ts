@@ -34,7 +34,7 @@ export interface UnilidOptions extends CommonOptions {
   method?: 'unilid';
   /** The most tokens that the learnt vocabulary holds. */
   vocabularySize?: number;
-  /** The text of a Hugging Face `tokenizer.json` with a byte-level vocabulary, used in place of a learnt one. */
+  /** The text of a Hugging Face `tokenizer.json`. Its tokens, normaliser and pre-tokeniser are borrowed. */
   tokenizer?: string;
   /** Rounds of expectation-maximisation for each label. */
   rounds?: number;
@@ -48,6 +48,8 @@ export interface UnilidOptions extends CommonOptions {
   smoothing?: number;
   /** Lower-cases the text and turns digits into 0. */
   fold?: boolean;
+  /** Adds the authors' later calibration, for samples in which some labels have 100,000 rows and others few. */
+  calibrate?: boolean;
 }
 
 export interface LinearOptions extends CommonOptions {
