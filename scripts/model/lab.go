@@ -2,18 +2,18 @@ package main
 
 import (
 	"bufio"
-	"bytes"
-	"compress/gzip"
 	"encoding/json/jsontext"
 	"encoding/json/v2"
+	"errors"
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"strings"
 	"text/tabwriter"
+	"unicode/utf8"
 
 	"github.com/schollz/progressbar/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"isogloss/wasm/lab"
 	"isogloss/wasm/method"
@@ -32,81 +32,25 @@ type labCommands struct {
 	Ready         labReady         `cmd:"" help:"Make the lab models that the package ships."`
 }
 
-// labSamples are the arguments that name labelled texts.
-type labSamples struct {
-	File  string `arg:"" type:"existingfile" help:"CSV, TSV, JSON, JSON Lines or fastText lines; gzipped if it ends in .gz."`
-	Label string `help:"The name or number of the column of labels."`
-	Text  string `help:"The name or number of the column of texts."`
-}
-
-func (a labSamples) read() ([]lab.Sample, error) {
-	file, err := os.Open(a.File)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	in := io.Reader(file)
-	name, gzipped := strings.CutSuffix(a.File, ".gz")
-	if gzipped {
-		if in, err = gzip.NewReader(file); err != nil {
-			return nil, err
-		}
-	}
-	data, err := io.ReadAll(io.LimitReader(in, table.MaxBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	t, err := table.Read(data, name, method.Meter{})
-	if err != nil {
-		return nil, err
-	}
-	if len(t.Skipped) > 0 {
-		fmt.Fprintf(os.Stderr, "Skipped titles and repeated headers: %d, the first on line %d\n", len(t.Skipped), t.Skipped[0])
-	}
-	return t.Samples(a.Label, a.Text, method.Meter{})
-}
-
 // labMethod are the flags that choose a method.
 type labMethod struct {
 	Method    string `default:"unilid" help:"unilid, svm, geometric, compositional, cavnar-trenkle, naive-bayes or logistic."`
 	Published bool   `help:"Start from the paper's settings."`
 	Options   string `placeholder:"JSON" help:"The method's own options, such as '{\"c\": 0.5}'."`
-	Tokenizer []byte `type:"filecontent" placeholder:"FILE" help:"A tokenizer.json whose vocabulary UniLID borrows."`
+	Tokenizer []byte `type:"filecontent" placeholder:"FILE" help:"A tokenizer.json whose vocabulary and rules UniLID borrows."`
 	Seed      uint64 `help:"Seeds every random choice."`
+}
+
+// Validate is called by kong.
+func (f labMethod) Validate() error {
+	if f.Tokenizer != nil && len(f.Tokenizer) == 0 {
+		return errors.New("the tokenizer's file is empty")
+	}
+	return nil
 }
 
 func (f labMethod) options() lab.Options {
 	return lab.Options{Method: f.Method, Published: f.Published, Seed: f.Seed, Tokenizer: string(f.Tokenizer), Settings: []byte(f.Options)}
-}
-
-// labModel is the argument that names a model.
-type labModel struct {
-	Model string `arg:"" type:"existingfile" help:"A .lab.gz file."`
-}
-
-func (a labModel) load() (*lab.Model, error) {
-	file, err := os.Open(a.Model)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return lab.Load(file, method.Meter{})
-}
-
-// saveLabModel writes beside the path first, so that a failure leaves an older model whole.
-func saveLabModel(model *lab.Model, path string) error {
-	var saved bytes.Buffer
-	if err := model.Save(&saved, method.Meter{}); err != nil {
-		return err
-	}
-	if err := os.WriteFile(path+".part", saved.Bytes(), 0o644); err != nil {
-		return err
-	}
-	if err := os.Rename(path+".part", path); err != nil {
-		return err
-	}
-	fmt.Printf("%s: %d labels, %d bytes, %s\n", filepath.Base(path), len(model.Labels()), saved.Len(), model.Settings())
-	return nil
 }
 
 // labProgress returns a meter that draws a bar, if standard error is a terminal.
@@ -127,10 +71,13 @@ func labProgress() method.Meter {
 type labTrain struct {
 	labSamples
 	labMethod
-	Output string `short:"o" required:"" type:"path" help:"Where to write the model."`
+	labOutput
 }
 
 func (c labTrain) Run() error {
+	if err := c.check(); err != nil {
+		return err
+	}
 	samples, err := c.read()
 	if err != nil {
 		return err
@@ -145,10 +92,13 @@ func (c labTrain) Run() error {
 type labAdd struct {
 	labModel
 	labSamples
-	Output string `short:"o" required:"" type:"path" help:"Where to write the larger model."`
+	labOutput
 }
 
 func (c labAdd) Run() error {
+	if err := c.check(); err != nil {
+		return err
+	}
 	model, samples, err := loadWithSamples(c.labModel, c.labSamples)
 	if err != nil {
 		return err
@@ -179,17 +129,18 @@ func (c labDetect) Run() error {
 	if err != nil {
 		return err
 	}
-	out := bufio.NewWriter(os.Stdout)
-	defer out.Flush()
 	answer := func(text string) error {
 		if err := lab.CheckText(len(text)); err != nil {
 			return err
 		}
+		if !utf8.ValidString(text) {
+			return errors.New("this is not UTF-8 text; save it as UTF-8")
+		}
 		if c.Explain {
-			return printJSON(out, model.Explain(text, 5, 20))
+			return printJSON(os.Stdout, model.Explain(text, 5, 20))
 		}
 		result := model.Detect(text)
-		_, err := fmt.Fprintf(out, "%s\t%v\n", result.Tag, result.Confidence)
+		_, err := fmt.Printf("%s\t%v\n", result.Tag, result.Confidence)
 		return err
 	}
 	for _, text := range c.Texts {
@@ -197,11 +148,11 @@ func (c labDetect) Run() error {
 			return err
 		}
 	}
-	lines := bufio.NewScanner(os.Stdin)
+	lines := bufio.NewScanner(transform.NewReader(os.Stdin, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, table.MaxBytes)
-	for len(c.Texts) == 0 && lines.Scan() {
+	for number := 1; len(c.Texts) == 0 && lines.Scan(); number++ {
 		if err := answer(lines.Text()); err != nil {
-			return err
+			return fmt.Errorf("line %d: %w", number, err)
 		}
 	}
 	return lines.Err()

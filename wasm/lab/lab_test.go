@@ -151,7 +151,7 @@ func TestBadOptions(t *testing.T) {
 	for options, want := range map[string]string{
 		`{"method": "cld"}`:                         "method must be one of",
 		`{"c": 1}`:                                  `no option "c"`,
-		`{"rounds": "2"}`:                           `"rounds" has the wrong type`,
+		`{"rounds": "2"}`:                           `"rounds" has the wrong type; it takes a whole number`,
 		`{"seed": -1}`:                              `"seed" has the wrong type`,
 		`{"rounds": 0}`:                             "rounds must be from 1 to 100",
 		`{"method": "svm", "c": 0}`:                 "c must be from",

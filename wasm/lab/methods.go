@@ -4,6 +4,7 @@ import (
 	"encoding/json/jsontext"
 	"encoding/json/v2"
 	"errors"
+	"reflect"
 
 	"isogloss/wasm/method"
 	"isogloss/wasm/method/bayes"
@@ -136,12 +137,26 @@ func ParseOptions(data []byte) (options Options, err error) {
 func optionError(err error) error {
 	var problem *json.SemanticError
 	switch {
-	case !errors.As(err, &problem):
-		return err
+	case err == nil:
+		return nil
+	case !errors.As(err, &problem) || problem.JSONPointer == "":
+		return method.OutOfRange(`the options must be a JSON object, such as {"c": 0.5}`)
 	case errors.Is(err, json.ErrUnknownName):
 		return method.OutOfRange("this method has no option %q", problem.JSONPointer.LastToken())
 	}
-	return method.OutOfRange("the option %q has the wrong type; it takes %v", problem.JSONPointer.LastToken(), problem.GoType)
+	return method.OutOfRange("the option %q has the wrong type; it takes %v", problem.JSONPointer.LastToken(), kindName(problem.GoType))
+}
+
+// kindName describes a type as a writer of JSON knows it.
+func kindName(t reflect.Type) string {
+	names := map[reflect.Kind]string{
+		reflect.Bool: "true or false", reflect.String: "a string", reflect.Slice: "a list",
+		reflect.Int: "a whole number", reflect.Uint64: "a whole number from 0 up", reflect.Float64: "a number",
+	}
+	if t != nil && names[t.Kind()] != "" {
+		return names[t.Kind()]
+	}
+	return "an object"
 }
 
 // resolve returns the method, and its settings with the options applied.

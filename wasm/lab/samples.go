@@ -33,6 +33,21 @@ func CheckText(size int) error {
 	return nil
 }
 
+// A SampleError is a fault in one sample.
+type SampleError struct {
+	Index int
+	Err   error
+}
+
+func (e SampleError) Error() string { return fmt.Sprintf("sample %d: %v", e.Index+1, e.Err) }
+func (e SampleError) Unwrap() error { return e.Err }
+
+// CheckSamples returns the first fault that any method would find in a sample or in their number.
+func CheckSamples(samples []Sample) error {
+	_, err := newLabelSet(nil).number(samples, method.Meter{})
+	return err
+}
+
 // A Budget counts samples against the limits, so that a stream of them can be refused early.
 type Budget struct{ samples, bytes int }
 
@@ -53,7 +68,7 @@ func (b *Budget) Spend(sample Sample) error {
 		err = CheckText(len(sample.Text))
 	}
 	if err != nil {
-		return fmt.Errorf("sample %d: %w", b.samples, err)
+		return SampleError{b.samples - 1, err}
 	}
 	return nil
 }
@@ -120,7 +135,7 @@ func (s *labelSet) number(samples []Sample, meter method.Meter) ([]method.Row, e
 		for _, label := range sample.Labels {
 			place, err := s.place(label)
 			if err != nil {
-				return nil, fmt.Errorf("sample %d: %w", i+1, err)
+				return nil, SampleError{i, err}
 			}
 			if !slices.Contains(rows[i].Labels, place) {
 				rows[i].Labels = append(rows[i].Labels, place)

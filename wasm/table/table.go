@@ -61,7 +61,7 @@ type Table struct {
 // format follows from the content; the file's name, which may be empty, settles doubt.
 func Read(data []byte, name string, meter method.Meter) (*Table, error) {
 	if len(data) > MaxBytes {
-		return nil, fmt.Errorf("the file is larger than the limit of %d MB; split it", MaxBytes/1_000_000)
+		return nil, method.OutOfRange("the file is larger than the limit of %d MB; split it", MaxBytes/1_000_000)
 	}
 	text, err := decode(data, meter.Part(0, 0.2))
 	if err != nil {
@@ -128,6 +128,9 @@ func decode(data []byte, meter method.Meter) (string, error) {
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		return "", fmt.Errorf("the file is a workbook or a zip archive; save it as CSV UTF-8")
 	}
+	if bytes.HasPrefix(data, []byte("\x1f\x8b")) {
+		return "", fmt.Errorf("the file is gzipped; unpack it")
+	}
 	var decoded strings.Builder
 	decoded.Grow(len(data))
 	if _, err := io.Copy(&decoded, transform.NewReader(newPacedReader(data, meter.Part(0, 0.3)), unicode.BOMOverride(transform.Nop))); err != nil {
@@ -179,11 +182,11 @@ func padded(cells []string, width int) []string {
 func checkSize(rows, columns, line int) error {
 	switch {
 	case rows > MaxRows:
-		return lineError(line, "the file has more than the limit of %d rows; split it", MaxRows)
+		return method.OutOfRange("line %d: the file has more than the limit of %d rows; split it", line, MaxRows)
 	case columns > MaxColumns:
-		return lineError(line, "the file has more than the limit of %d columns; remove some", MaxColumns)
+		return method.OutOfRange("line %d: the file has more than the limit of %d columns; remove some", line, MaxColumns)
 	case rows*columns > MaxCells:
-		return lineError(line, "the file has more than the limit of %d cells; split it", MaxCells)
+		return method.OutOfRange("line %d: the file has more than the limit of %d cells; split it", line, MaxCells)
 	}
 	return nil
 }

@@ -148,6 +148,7 @@ func TestErrorsNameCauseAndLine(t *testing.T) {
 		{"label,text\n", "no rows"},
 		{"[]", "no rows"},
 		{"PK\x03\x04", "workbook"},
+		{"\x1f\x8b\x08", "gzipped"},
 		{"label,text\nde,Gr\xfc\xdf\n", "line 2: this is not UTF-8"},
 		{"l\x00a\x00", "line 1: this is not UTF-8"},
 		{"label,text\nde,a\nde,b, c\n", "line 3: 3 cells, where line 1 has 2"},

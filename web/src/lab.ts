@@ -9,20 +9,24 @@ export { readSamples, readTable, writeTable } from './lab/tables.ts';
 export type * from './lab/types.ts';
 
 /** Go checks the options, all but those that are JavaScript's own. */
-function optionInput(options: TrainOptions): Input {
+function optionInput(options: TrainOptions, overrides = {}): Input {
+  if (typeof options !== 'object' || !options)
+    throw new TypeError("The options must be an object, such as { method: 'svm' }");
   const {
     signal: _signal,
     onProgress: _onProgress,
-    tokenizer = '',
+    tokenizer,
     ...settings
   } = options as TrainOptions & { tokenizer?: string };
-  if (typeof tokenizer !== 'string') throw new TypeError('The tokenizer must be the text of a tokenizer.json');
+  if (tokenizer !== undefined && (typeof tokenizer !== 'string' || !tokenizer)) {
+    throw new TypeError('The tokenizer must be the text of a tokenizer.json');
+  }
   // JSON would turn NaN into null, and Go would read null as 0.
-  const json = JSON.stringify(settings, (name, value) => {
+  const json = JSON.stringify({ ...settings, ...overrides }, (name, value) => {
     if (typeof value === 'number' && !Number.isFinite(value)) throw new RangeError(`${name} cannot be ${value}`);
     return value ?? undefined;
   });
-  return [json, tokenizer];
+  return [json, tokenizer ?? ''];
 }
 
 /** Learns a model from labelled texts. */
@@ -34,8 +38,8 @@ export async function train(samples: readonly Sample[], options: TrainOptions = 
 
 /** Answers each sample with a model that was trained without it, and judges all the answers together. */
 export async function crossValidate(samples: readonly Sample[], options: CrossValidateOptions = {}): Promise<Report> {
-  const { folds = 5, ...training } = options;
-  const input = concatenate([count('folds', folds)], optionInput(training), sampleInput(samples));
+  const { folds = 5 } = options;
+  const input = concatenate([count('folds', folds)], optionInput(options, { folds: undefined }), sampleInput(samples));
   return reportOf(await runJob<Report, unknown>('crossValidate', input, options));
 }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
@@ -42,4 +42,23 @@ test('the command trains, adds and judges as the library does', async () => {
   assert.match(lab(['features', path, '--top', '2']), /^es\t".+"\t".+"\nit\t/);
   assert.throws(() => lab(['train', file('one.jsonl', data.slice(0, 3)), '-o', path]), /one label only/);
   assert.equal((await loadModel(path)).labels.length, 3);
+});
+
+test('the command names the line of a fault, and overwrites only models', () => {
+  const [data, path] = [file('kept.jsonl', samples(0, 5, ['es', 'it'])), join(folder, 'model.bin')];
+  const before = readFileSync(data);
+  assert.throws(() => lab(['train', data, '-o', data]), /exists and is not a lab model/);
+  assert.deepEqual(readFileSync(data), before);
+  lab(['train', data, '-o', path]);
+  assert.match(lab(['train', data, '--method', 'svm', '-o', path]), /2 labels/);
+
+  const clash = join(folder, 'clash.csv');
+  writeFileSync(clash, 'label,text\nde,ja\n\nDE,nein\n');
+  assert.throws(() => lab(['train', clash, '-o', path]), /line 4: the labels "de" and "DE"/);
+  assert.throws(() => lab(['train', data, '--options', '{c: 1}', '-o', path]), /must be a JSON object/);
+  assert.throws(() => lab(['train', data, '--tokenizer', file('empty.json', []), '-o', path]), /file is empty/);
+
+  const lines = 'la libertà\r\nlos derechos\r\n';
+  assert.equal(lab(['detect', path], Buffer.from(`\ufeff${lines}`, 'utf16le')), lab(['detect', path], lines));
+  assert.throws(() => lab(['detect', path], Buffer.from(lines, 'latin1')), /line 1: this is not UTF-8/);
 });

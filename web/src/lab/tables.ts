@@ -4,17 +4,22 @@ import type { AddedColumn, JobOptions, Sample, SampleColumns, Table, TableSource
 
 /** wasm/table has the same limit. Checking here saves reading the file. */
 const MAX_FILE_BYTES = 100e6;
+/** `loadModel` takes a path, so people try one here too, where it would be a table of one row. */
+const FILE_NAME = /^[^\s,;]{1,500}\.(csv|tsv|jsonl?|ndjson|txt)(\.gz)?$/i;
 
 /** A file's name, which may be empty, and its content. */
 async function fileInput(source: TableSource): Promise<Input> {
-  const { size, byteLength, length, name } = Object(source);
+  const { size, byteLength, length, name, arrayBuffer } = Object(source);
   if ((size ?? byteLength ?? length) > MAX_FILE_BYTES) {
     throw new RangeError(`The file is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB; split it`);
+  }
+  if (typeof source === 'string' && FILE_NAME.test(source)) {
+    throw new TypeError(`"${source}" is a file's name; give its content, as a File, a Blob, bytes or a string`);
   }
   if (typeof source === 'string') return ['', source];
   if (ArrayBuffer.isView(source)) return ['', new Uint8Array(source.buffer, source.byteOffset, byteLength).slice()];
   if (byteLength !== undefined) return ['', new Uint8Array(source as ArrayBuffer).slice()];
-  if (size !== undefined) return [name ?? '', new Uint8Array(await (source as Blob).arrayBuffer())];
+  if (size !== undefined && arrayBuffer) return [name ?? '', new Uint8Array(await (source as Blob).arrayBuffer())];
   throw new TypeError('The file must be a File, a Blob, bytes or a string');
 }
 
