@@ -21,8 +21,8 @@ func baseOptions() api.BuildOptions {
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,
 		LogLevel:          api.LogLevelWarning,
-		Loader:            map[string]api.Loader{".wasm": api.LoaderBase64, ".gz": api.LoaderBase64},
-		Plugins:           []api.Plugin{inflatedProfiles, spelledLab},
+		Loader:            map[string]api.Loader{".gz": api.LoaderBase64},
+		Plugins:           []api.Plugin{inflatedProfiles, spelledWasm},
 	}
 }
 

@@ -71,11 +71,11 @@ func labProgress() method.Meter {
 type labTrain struct {
 	labSamples
 	labMethod
-	labOutput
+	outputFlag
 }
 
 func (c labTrain) Run() error {
-	if err := c.check(); err != nil {
+	if err := c.checkForLabModel(); err != nil {
 		return err
 	}
 	samples, err := c.read()
@@ -92,11 +92,11 @@ func (c labTrain) Run() error {
 type labAdd struct {
 	labModel
 	labSamples
-	labOutput
+	outputFlag
 }
 
 func (c labAdd) Run() error {
-	if err := c.check(); err != nil {
+	if err := c.checkForLabModel(); err != nil {
 		return err
 	}
 	model, samples, err := loadWithSamples(c.labModel, c.labSamples)

@@ -70,31 +70,11 @@ func (a labModel) load() (*lab.Model, error) {
 	return lab.Load(file, method.Meter{})
 }
 
-// labOutput is the flag that says where a model goes.
-type labOutput struct {
-	Output string `short:"o" required:"" type:"path" help:"Where to write the model."`
-}
-
-// check refuses, before the work is done, a path that cannot take a model or that holds something else.
-func (f labOutput) check() error {
-	if _, err := os.Stat(filepath.Dir(f.Output)); err != nil {
-		return fmt.Errorf("cannot write %s: %w", f.Output, err)
-	}
-	info, err := os.Stat(f.Output)
-	if errors.Is(err, os.ErrNotExist) {
-		return nil
-	} else if err != nil {
+func (f outputFlag) checkForLabModel() error {
+	return f.check("lab model", ".lab.gz", func() error {
+		_, err := labModel{f.Output}.load()
 		return err
-	}
-	if info.Mode().IsRegular() && (info.Size() == 0 || strings.HasSuffix(f.Output, ".lab.gz")) {
-		return nil
-	}
-	if info.Mode().IsRegular() {
-		if _, err := (labModel{f.Output}).load(); err == nil {
-			return nil
-		}
-	}
-	return fmt.Errorf("%s exists and is not a lab model; choose another path for -o", f.Output)
+	})
 }
 
 // saveLabModel writes beside the path first, so that a failure leaves an older model whole.

@@ -7,10 +7,6 @@ import (
 	"isogloss/wasm/train"
 )
 
-type outputFlag struct {
-	Output string `short:"o" required:"" help:"Where to write the profile, gzipped."`
-}
-
 type cutCommand struct {
 	outputFlag
 	Profile   string   `arg:"" type:"existingfile" help:"A gzipped profile, such as models/standard.isogloss.gz."`
@@ -18,6 +14,9 @@ type cutCommand struct {
 }
 
 func (c cutCommand) Run() error {
+	if err := c.checkForProfile(); err != nil {
+		return err
+	}
 	profile, err := model.ReadFile(c.Profile)
 	if err != nil {
 		return err
@@ -35,6 +34,9 @@ type learnCommand struct {
 }
 
 func (c learnCommand) Run() error {
+	if err := c.checkForProfile(); err != nil {
+		return err
+	}
 	samples, err := c.read()
 	if err != nil {
 		return err

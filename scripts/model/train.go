@@ -26,6 +26,12 @@ type trainCommand struct {
 }
 
 func (c trainCommand) Run() error {
+	if c.Output == "" {
+		c.Output = strings.TrimSuffix(c.Recipe, filepath.Ext(c.Recipe)) + profileSuffix
+	}
+	if err := (outputFlag{c.Output}).checkForProfile(); err != nil {
+		return err
+	}
 	content, err := os.ReadFile(c.Recipe)
 	if err != nil {
 		return err
@@ -40,9 +46,6 @@ func (c trainCommand) Run() error {
 		return err
 	}
 	_ = reading.Finish()
-	if c.Output == "" {
-		c.Output = strings.TrimSuffix(c.Recipe, filepath.Ext(c.Recipe)) + ".isogloss.gz"
-	}
 	return trainAndWrite(material, recipe, c.Output)
 }
 

@@ -38,6 +38,10 @@ func Gather(folder corpus.Folder, recipe *Recipe, done func()) (*Material, error
 	}
 	material := &Material{Others: map[string][]*samples.Language{}}
 	for _, subject := range subjects {
+		isNeighbour := func(other Subject) bool { return other.Tag == recipe.Neighbours[subject.Tag] }
+		if at := slices.IndexFunc(subjects, isNeighbour); at >= 0 && subject.Text != nil {
+			subject.Text.Neighbour = subjects[at].Text
+		}
 		material.place(subject, recipe)
 	}
 	return material, material.addUnlabelled(folder, recipe)

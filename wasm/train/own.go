@@ -64,16 +64,10 @@ func checkNames(names []string) error {
 	if len(names) >= model.MaxTableClasses {
 		return fmt.Errorf("the file has %d labels, and the limit is %d: is the label column the right one?", len(names), model.MaxTableClasses-1)
 	}
-	seen := map[string]string{}
 	for _, name := range names {
 		if name == "und" || strings.ContainsFunc(name, unicode.IsControl) {
 			return fmt.Errorf("%q cannot be a label: rename it", name)
 		}
-		folded := strings.ToLower(strings.Join(strings.Fields(name), ""))
-		if twin, isSeen := seen[folded]; isSeen {
-			return fmt.Errorf("the labels %q and %q differ only in case or spaces: use one spelling", twin, name)
-		}
-		seen[folded] = name
 	}
 	return nil
 }

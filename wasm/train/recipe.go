@@ -13,9 +13,9 @@ import (
 type Recipe struct {
 	Seed uint64
 
-	Labels          []string
-	LeastPopularity int
-	Folded          map[string]string
+	Labels             []string
+	LeastPopularity    int
+	Folded, Neighbours map[string]string
 
 	Sources               map[string]float64
 	Flatness              float64

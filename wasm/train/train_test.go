@@ -11,6 +11,7 @@ import (
 	"isogloss/models"
 	"isogloss/wasm/corpus"
 	"isogloss/wasm/detect"
+	"isogloss/wasm/method"
 	"isogloss/wasm/model"
 	"isogloss/wasm/table"
 	"isogloss/wasm/train"
@@ -24,7 +25,7 @@ func must[T any](value T, err error) T {
 }
 
 func sentences() []table.Sample {
-	return must(must(table.Read(must(os.ReadFile("testdata/sentences.tsv")), "sentences.tsv")).Samples("", ""))
+	return must(must(table.Read(must(os.ReadFile("testdata/sentences.tsv")), "sentences.tsv", method.Meter{})).Samples("", "", method.Meter{}))
 }
 
 func learn(samples []table.Sample, overrides ...string) ([]byte, error) {
@@ -71,7 +72,7 @@ func TestASeedGivesOneResult(t *testing.T) {
 }
 
 func TestRefusesLabelsThatCannotWork(t *testing.T) {
-	for labels, want := range map[string]string{"en": "two labels", "en,EN": "differ only in case", "en,und": "cannot be a label", "en,digits": "too few words"} {
+	for labels, want := range map[string]string{"en": "two labels", "en,und": "cannot be a label", "en,digits": "too few words"} {
 		var samples []table.Sample
 		for label := range strings.SplitSeq(labels, ",") {
 			samples = append(samples, table.Sample{Labels: []string{label}, Text: strings.Replace(label, "digits", "123", 1)})

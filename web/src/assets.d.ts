@@ -1,12 +1,13 @@
-// scripts/bundle gives these imports as base64: a profile inflated, any other file as it is.
-// The lab's wasm alone is spelt as lab/spelling.ts reads it.
+// scripts/bundle gives these imports as text.
 
 declare module '*.gz' {
+  /** A profile is inflated first. */
   const base64: string;
   export default base64;
 }
 
 declare module '*.wasm' {
-  const base64: string;
-  export default base64;
+  /** For spelling.ts to read. */
+  const spelt: string;
+  export default spelt;
 }

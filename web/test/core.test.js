@@ -77,6 +77,12 @@ test('takes what the commands cut and learn write', async (t) => {
   }
 });
 
+test('learn will not write over a file that is not a profile', () => {
+  const path = 'wasm/train/testdata/sentences.tsv';
+  const learn = () => execFileSync('go', ['run', './scripts/model', 'learn', path, '-o', path], { stdio: 'pipe' });
+  assert.throws(learn, /is not a profile/);
+});
+
 test('Chromium gives the results that Node does', async (t) => {
   const server = await serve({ root: '.', routes: { '/': '<!doctype html>' } });
   const browser = await launchChromium();

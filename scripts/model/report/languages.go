@@ -13,8 +13,8 @@ import (
 	"isogloss/wasm/train"
 )
 
-// leastSentence is the fewest characters of a held-out line that count as a sentence.
-const leastSentence = 30
+// leastSentence is the fewest characters of held-out text that count as a sentence.
+const leastSentence = 60
 
 // sentencesOf returns a label's sentences from the first set that has any, and that set's name.
 func sentencesOf(label labels.Label, folder corpus.Folder, sets evaluate.Sets) (rows []evaluate.Row, from string, err error) {
@@ -25,9 +25,11 @@ func sentencesOf(label labels.Label, folder corpus.Folder, sets evaluate.Sets) (
 		}
 	}
 	lines, err := train.HeldOutLines(folder, label)
+	// Many lines are single words or interface strings, so short ones are joined.
+	sentence := ""
 	for _, line := range lines {
-		if utf8.RuneCountInString(line) >= leastSentence {
-			rows = append(rows, evaluate.Row{Tag: label.Tag, Language: label.Language(), Text: line})
+		if sentence += line + " "; utf8.RuneCountInString(sentence) >= leastSentence {
+			rows, sentence = append(rows, evaluate.Row{Tag: label.Tag, Language: label.Language(), Text: sentence}), ""
 		}
 	}
 	return rows, "held out", err
@@ -56,7 +58,7 @@ func LanguagesTable(models []Model, folder corpus.Folder, sets evaluate.Sets, be
 		if confusions := outcomes.Confusions(); len(confusions) > 0 && confusions[0].Share >= 10 {
 			rival = "`" + confusions[0].Answer + "`"
 		}
-		if len(rows) == 0 || outcomes.Accuracy() < below {
+		if outcomes.Accuracy() < below {
 			t.row(append(cells, rival)...)
 		}
 	}

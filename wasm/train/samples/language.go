@@ -15,6 +15,9 @@ type Language struct {
 	scarcity float64
 	// listShare is how often running text is made up from word lists.
 	listShare float64
+	// Neighbour, if set, is a close language with far more text. Many of its words
+	// are this language's too, and only missing from the corpus; so it lends some.
+	Neighbour *Language
 }
 
 // NewLanguage draws each source by its weight and the square root of its size.

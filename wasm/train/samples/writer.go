@@ -20,6 +20,7 @@ type Roughness struct {
 	// For each word:
 	Typo   float64
 	Name   float64 // a name from another language comes before it
+	Lent   float64 // taken from the language's Neighbour
 	Unseen float64 // made up from two words, the more often the fewer a language has
 }
 
@@ -49,6 +50,10 @@ func (w *Writer) Span(text []uint16, language *Language, count int) []uint16 {
 		if count > 2 && len(w.Names) > 0 && w.chance(w.Roughness.Name) {
 			text = w.name(text)
 		}
+		if count > 2 && language.Neighbour != nil && w.chance(w.Roughness.Lent) {
+			var lent [3][]uint16
+			word = language.Neighbour.span(w.Random, len(lent), lent[:0])[0]
+		}
 		lastStart = len(text)
 		text = append(text, word...)
 		if w.chance(w.Roughness.Unseen * language.scarcity) {
@@ -68,7 +73,7 @@ func (w *Writer) Span(text []uint16, language *Language, count int) []uint16 {
 	if w.chance(w.Roughness.Unaccented) {
 		text = unaccent(text, start, w.chance(0.2))
 	}
-	if w.chance(w.Roughness.KanjiOnly) {
+	if count > 2 && w.chance(w.Roughness.KanjiOnly) {
 		text = withoutKana(text, start)
 	}
 	if w.chance(w.Roughness.Capitals) {

@@ -1,8 +1,8 @@
 import wasm from '../../../build/lab.wasm';
 import defineGo from '../../../build/wasm_exec.js';
 import { compileError } from '../compile-error.ts';
+import { byteBoundary, unspell } from '../spelling.ts';
 import { breathe } from './breathe.ts';
-import { unspell } from './spelling.ts';
 
 /** A value as JSON, or an error. */
 export type Reply = { result: string } | { error: string; outOfRange: boolean };
@@ -35,8 +35,24 @@ export function getRuntime(): Promise<Runtime> {
   return shared;
 }
 
+/** Characters to read between two breaths. */
+const CHUNK = 1 << 18;
+
+async function readWasm(): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = new Uint8Array(wasm.length);
+  let length = 0;
+  for (let at = 0; at < wasm.length; ) {
+    await breathe();
+    const end = byteBoundary(wasm, at + CHUNK);
+    const part = unspell(wasm.slice(at, end));
+    bytes.set(part, length);
+    [at, length] = [end, length + part.length];
+  }
+  return bytes.subarray(0, length);
+}
+
 async function startRuntime(): Promise<Runtime> {
-  const bytes = await unspell(wasm);
+  const bytes = await readWasm();
   // Go takes this for the global object, so the real one stays as it is.
   const scope = { Object, Array, Uint8Array, Date, TextEncoder, TextDecoder, crypto, performance };
   const go = new (defineGo(scope))();

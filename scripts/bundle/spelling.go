@@ -6,13 +6,13 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// spelledLab imports the lab's wasm as ASCII in which a byte is always spelt the same way. Base64
+// spelledWasm imports wasm as ASCII in which a byte is always spelt the same way. Base64
 // spells it by its place, which hides repeats from the compressor and adds a quarter to the download.
-// web/src/lab/spelling.ts reads it back.
-var spelledLab = api.Plugin{
-	Name: "spelled-lab",
+// web/src/spelling.ts reads it back.
+var spelledWasm = api.Plugin{
+	Name: "spelled-wasm",
 	Setup: func(build api.PluginBuild) {
-		build.OnLoad(api.OnLoadOptions{Filter: `[/\\]lab\.wasm$`}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+		build.OnLoad(api.OnLoadOptions{Filter: `\.wasm$`}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
 			wasm, err := os.ReadFile(args.Path)
 			return api.OnLoadResult{Contents: new(spell(wasm)), Loader: api.LoaderText}, err
 		})
