@@ -32,14 +32,6 @@ type Wishes struct {
 	hasOnly bool
 }
 
-// Reset forgets all tags.
-func (w *Wishes) Reset() {
-	for label := range w.roles {
-		w.roles[label] &= 0
-	}
-	w.hasOnly = false
-}
-
 // Add gives a role to every label that a tag means. It returns the first, or Und.
 func (w *Wishes) Add(p *model.Profile, role Role, tag []byte) int32 {
 	first, query := int32(Und), parseTag(p, tag)

@@ -99,7 +99,7 @@ func wish(address unsafe.Pointer, role, length int32) int32 {
 func settle(address unsafe.Pointer, choice uint32, isUniform bool) int32 {
 	s := (*state)(address)
 	candidates := s.choices[choice%choices].Settle(&s.profile, &s.wishes, isUniform)
-	s.wishes.Reset()
+	s.wishes = detect.Wishes{}
 	return int32(candidates)
 }
 

@@ -43,13 +43,22 @@ func NewLanguage(prose []*Prose, vocabularies []*Vocabulary) *Language {
 
 func (l *Language) span(random *rand.Rand, count int, words [][]uint16) [][]uint16 {
 	listShare := l.listShare
-	if count <= 2 && l.wordOdds != nil {
+	if count < shortestRunning && l.wordOdds != nil {
 		listShare = max(listShare, 0.9)
 	}
 	if random.Float64() < listShare {
 		return l.vocabularies[l.wordOdds.draw(random)].span(random, count, words)
 	}
 	return l.prose[l.proseOdds.draw(random)].span(random, count, words)
+}
+
+// shortestRunning is the fewest words that are drawn as running text.
+const shortestRunning = 3
+
+// running draws fewer than shortestRunning words as often as running text has them.
+func (l *Language) running(random *rand.Rand, count int, words [][]uint16) [][]uint16 {
+	words = l.span(random, shortestRunning, words)
+	return words[:min(count, len(words))]
 }
 
 // word draws one word of the kind that stands alone.

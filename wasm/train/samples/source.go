@@ -45,14 +45,16 @@ type Prose struct {
 // longestToken is where text written without spaces is cut into tokens.
 const longestToken = 24
 
+// isUnspaced reports whether r is Han or kana.
+func isUnspaced(r rune) bool { return r >= 0x3040 && r <= 0x9FFF }
+
 // splitTokens cuts a line at white space, keeping one space after each word.
-// Chinese and Japanese are cut into characters, and other long runs into pieces.
+// Chinese and Japanese are cut into pairs of characters, and other long runs into pieces.
 func splitTokens(line string, yield func(string)) {
 	for field := range strings.FieldsSeq(line) {
 		start, letters := 0, 0
 		for at, r := range field {
-			isSyllable := r >= 0x3040 && r <= 0x9FFF
-			if letters >= 2 && isSyllable || letters >= longestToken && r >= 0x0E00 && unicode.IsLetter(r) {
+			if letters >= 2 && isUnspaced(r) || letters >= longestToken && r >= 0x0E00 && unicode.IsLetter(r) {
 				yield(field[start:at])
 				start, letters = at, 0
 			}
@@ -136,7 +138,7 @@ func (v *Vocabulary) Size() int { return len(v.words.ends) }
 
 func (v *Vocabulary) span(random *rand.Rand, count int, words [][]uint16) [][]uint16 {
 	urn := &v.running
-	if count <= 2 {
+	if count < shortestRunning {
 		urn = &v.alone
 	}
 	for range count {

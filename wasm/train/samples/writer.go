@@ -12,6 +12,7 @@ import (
 // Roughness gives the chance of each way in which real text departs from the corpus.
 type Roughness struct {
 	// For each span:
+	Everyday   float64 // a word or two are drawn as often as they are used: "merci", not "harbour"
 	Unaccented float64 // typed without accents
 	Unfinished float64 // the last word is half typed
 	Capitals   float64 // which loses ß, and the dots of Turkish i
@@ -40,19 +41,27 @@ func (w *Writer) chance(share float64) bool { return w.Random.Float64() < share 
 // Span appends about count words of a language to text.
 func (w *Writer) Span(text []uint16, language *Language, count int) []uint16 {
 	start := len(text)
-	w.words = language.span(w.Random, count, w.words[:0])
-	isMixed := count > 2 && w.English != nil && w.chance(w.Roughness.Mixed)
+	if count < shortestRunning && w.Roughness.Everyday > 0 && w.chance(w.Roughness.Everyday) {
+		w.words = language.running(w.Random, count, w.words[:0])
+	} else {
+		w.words = language.span(w.Random, count, w.words[:0])
+	}
+	isMixed := count >= shortestRunning && w.English != nil && w.chance(w.Roughness.Mixed)
 	lastStart := start
 	for _, word := range w.words {
 		if isMixed && w.chance(0.4) {
 			text = append(text, w.English.word(w.Random)...)
 		}
-		if count > 2 && len(w.Names) > 0 && w.chance(w.Roughness.Name) {
+		if count >= shortestRunning && len(w.Names) > 0 && w.chance(w.Roughness.Name) {
 			text = w.name(text)
 		}
-		if count > 2 && language.Neighbour != nil && w.chance(w.Roughness.Lent) {
-			var lent [3][]uint16
-			word = language.Neighbour.span(w.Random, len(lent), lent[:0])[0]
+		if count >= shortestRunning && language.Neighbour != nil && w.chance(w.Roughness.Lent) {
+			var lent [shortestRunning][]uint16
+			word = language.Neighbour.running(w.Random, 1, lent[:0])[0]
+		}
+		// Word lists part Chinese and Japanese words, but writers do not.
+		if end := len(text); end > start+1 && text[end-1] == ' ' && isUnspaced(rune(text[end-2])) {
+			text = text[:end-1]
 		}
 		lastStart = len(text)
 		text = append(text, word...)
@@ -73,7 +82,7 @@ func (w *Writer) Span(text []uint16, language *Language, count int) []uint16 {
 	if w.chance(w.Roughness.Unaccented) {
 		text = unaccent(text, start, w.chance(0.2))
 	}
-	if count > 2 && w.chance(w.Roughness.KanjiOnly) {
+	if count >= shortestRunning && w.chance(w.Roughness.KanjiOnly) {
 		text = withoutKana(text, start)
 	}
 	if w.chance(w.Roughness.Capitals) {
