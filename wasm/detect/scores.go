@@ -60,8 +60,14 @@ func (s *scores) round(table *model.Table, sum *sum) float32 {
 		balance.StoreArray(&signs[i])
 		squares = squares.Add(balance.Mul(balance))
 	}
-	// A short row is repeated across the sum, and classes read only one copy.
-	length := float32(math.Sqrt(float64(laneSum(squares)/float32(model.Width/8/table.RowBytes) + 1)))
+	// Classes have no weights for the lanes that a narrow row does not own.
+	var byLane [4]float32
+	squares.StoreArray(&byLane)
+	total := float32(1)
+	for _, lane := range byLane[:(table.RowBytes+1)/2] {
+		total += lane
+	}
+	length := float32(math.Sqrt(float64(total)))
 	// By Cauchy-Schwarz a product is at most the two lengths' product. Rounding adds at most 4 to this one.
 	shrink := (math.MaxInt16/table.LongestClass - 5) / length
 	// Adding 1.5 x 2^23 leaves the nearest integer in a float's low bits.

@@ -44,7 +44,7 @@ func (s *sum) add(p *model.Profile, scanner *text.Scanner, words []text.Word, sc
 			count := min(end-from, longestRun)
 			for lookUp := int32(0); lookUp < table.LookUps; lookUp += 3 {
 				isFirst := s.mass|lookUp == 0
-				s.addRun(p.RowsOf(table), table.Rows, (*[3]uint64)(table.Factors[lookUp:]), scanner.Keys[from:from+count], first.Weight, isFirst)
+				s.addRun(p.RowsOf(table), table, (*[3]uint64)(table.Factors[lookUp:]), scanner.Keys[from:from+count], first.Weight, isFirst)
 			}
 			s.mass += int32(count) * int32(first.Weight)
 			from += count
@@ -53,18 +53,19 @@ func (s *sum) add(p *model.Profile, scanner *text.Scanner, words []text.Word, sc
 }
 
 // rowAt loads a row. model.RowOf is below count, so it stays inside the table.
-func rowAt(rows unsafe.Pointer, key, factor uint64, count uint32) archsimd.Uint16x8 {
-	return archsimd.LoadUint16x8Array((*[8]uint16)(unsafe.Add(rows, uintptr(model.RowOf(key, factor, count))*unsafe.Sizeof(model.Row{}))))
+func rowAt(rows unsafe.Pointer, key, factor uint64, count uint32, shift uint8) archsimd.Uint16x8 {
+	return archsimd.LoadUint16x8Array((*[8]uint16)(unsafe.Add(rows, uintptr(model.RowOf(key, factor, count))<<(shift%8))))
 }
 
 // addRun adds three rows for each key. The rows add up in their fields of two
 // bits, the fields in bytes, and the bytes in ones.
-func (s *sum) addRun(rows unsafe.Pointer, count uint32, factors *[3]uint64, keys []uint64, weight uint8, isFirst bool) {
+func (s *sum) addRun(rows unsafe.Pointer, table *model.Table, factors *[3]uint64, keys []uint64, weight uint8, isFirst bool) {
 	first, second, third := factors[0], factors[1], factors[2]
+	count, shift := table.Rows, table.RowShift
 	field := archsimd.BroadcastUint16x8(0x0303)
 	var bytes0, bytes1, bytes2, bytes3 archsimd.Uint16x8
 	for _, key := range keys {
-		fields := rowAt(rows, key, first, count).Add(rowAt(rows, key, second, count)).Add(rowAt(rows, key, third, count))
+		fields := rowAt(rows, key, first, count, shift).Add(rowAt(rows, key, second, count, shift)).Add(rowAt(rows, key, third, count, shift))
 		bytes0 = bytes0.Add(fields.And(field))
 		bytes1 = bytes1.Add(fields.ShiftAllRight(2).And(field))
 		bytes2 = bytes2.Add(fields.ShiftAllRight(4).And(field))

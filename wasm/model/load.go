@@ -51,7 +51,8 @@ func Measure(file []byte) (int, Problem) {
 	if r.failed {
 		return 0, Malformed
 	}
-	return int(unsafe.Sizeof(Profile{})) + int(rows)*int(unsafe.Sizeof(Row{})), None
+	// Narrow rows leave some of this untouched. The extra row is for the last load.
+	return int(unsafe.Sizeof(Profile{})) + int(rows+1)*rowLanes*laneBytes, None
 }
 
 // rowTotal reads the number of rows. Each takes a byte at least, so a small file cannot ask for much memory.
@@ -65,16 +66,18 @@ func (p *Profile) Load(file []byte) Problem {
 	p.loadNames(&r)
 	p.ScriptCount = text.Latin + r.number(text.MaxScripts-text.Latin)
 	p.Tables[text.Foreign].Density = foreignDensity
-	firstRow := uint32(0)
+	firstLane := uint32(0)
 	for script := int32(text.Latin); script < p.ScriptCount && !r.failed; script++ {
 		table := &p.Tables[script]
 		p.Alphabet.SymbolBits[script] = uint8(r.number(16))
 		table.Density = 1 + r.number(63)
-		table.FirstRow, table.Rows = firstRow, uint32(r.number(rowsLeft))
-		firstRow, rowsLeft = firstRow+table.Rows, rowsLeft-int32(table.Rows)
+		table.FirstLane, table.Rows = firstLane, uint32(r.number(rowsLeft))
+		rowsLeft -= int32(table.Rows)
 		classes := p.loadClasses(&r, table)
 		if table.Rows > 0 {
 			table.RowBytes = 1 + r.number(Width/8-1)
+			table.RowShift = 2 + uint8(min((table.RowBytes-1)/2, 2))
+			firstLane += table.Rows * table.Lanes()
 			p.loadWeights(&r, table, classes)
 			p.loadRows(&r, table)
 		}
@@ -164,23 +167,18 @@ func (p *Profile) loadWeights(r *reader, table *Table, classes int32) {
 // Unpack returns the weight that a stored level stands for, in a class with the given step.
 func Unpack(level, step int32) int32 { return (level*step + stepUnit/2) >> 4 }
 
-// loadRows reads rows of 1 to 8 bytes. Short ones repeat to fill the width.
+// loadRows spreads rows of 1 to 8 bytes over their lanes.
 func (p *Profile) loadRows(r *reader, table *Table) {
-	const evenBits = 0x5555555555555555
-	size := int(table.RowBytes)
+	const evenBits = 0x5555
+	size, lanes := int(table.RowBytes), int(table.Lanes())
 	packed := r.bytes(size * int(table.Rows))
-	for row := p.RowsOf(table); len(packed) >= size; packed = packed[size:] {
-		var bits uint64
-		if size == 8 {
-			bits = binary.LittleEndian.Uint64(packed)
-		} else {
-			for i := range 8 {
-				bits |= uint64(packed[i%size]) << (8 * i)
+	for spread := p.lanesOf(table); len(packed) >= size; packed, spread = packed[size:], spread[lanes:] {
+		for at := 0; at < size; at += 2 {
+			bits := uint32(packed[at])
+			if at+1 < size {
+				bits |= uint32(packed[at+1]) << 8
 			}
-		}
-		(*Row)(row)[0], (*Row)(row)[1] = bits&evenBits, bits>>1&evenBits
-		if len(packed) > size {
-			row = unsafe.Add(row, unsafe.Sizeof(Row{}))
+			spread[at/2] = bits&evenBits | bits>>1&evenBits<<16
 		}
 	}
 }

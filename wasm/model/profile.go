@@ -73,9 +73,11 @@ type Table struct {
 	Factors [MaxLookUps]uint64
 	LookUps int32
 	// A table without rows has one class at most: the script alone decides.
-	FirstRow, Rows uint32
+	FirstLane, Rows uint32
 	// RowBytes is the size of a row in the file. Classes have no weights for the rest.
 	RowBytes int32
+	// A row takes 1<<RowShift bytes in memory.
+	RowShift uint8
 	// FirstClass and Classes, which counts padding, are multiples of ClassGroup.
 	FirstClass, Classes int32
 	// Density is how much a letter counts when a text mixes scripts.
@@ -130,14 +132,25 @@ func (p *Profile) Field(label int32, field int) []byte {
 	return p.Names[start:end]
 }
 
-// Row is a row as the scorer wants it: each bit in a field of two bits, so that
-// three rows can be added before any field overflows.
-type Row [2]uint64
+// In memory each bit of a row has a field of two bits, so that three rows can be
+// added before any field overflows. So 16 bits make a lane of 4 bytes, and a row
+// takes 1, 2 or 4 lanes. The scorer always loads 4, and ignores those of later rows.
+const (
+	laneBytes = 4
+	rowLanes  = Width / 16
+)
 
 // RowsOf returns the address of a table's first row.
 func (p *Profile) RowsOf(table *Table) unsafe.Pointer {
-	return unsafe.Add(unsafe.Pointer(p), unsafe.Sizeof(*p)+uintptr(table.FirstRow)*unsafe.Sizeof(Row{}))
+	return unsafe.Add(unsafe.Pointer(p), unsafe.Sizeof(*p)+uintptr(table.FirstLane)*laneBytes)
 }
+
+func (p *Profile) lanesOf(table *Table) []uint32 {
+	return unsafe.Slice((*uint32)(p.RowsOf(table)), table.Rows*table.Lanes())
+}
+
+// Lanes returns how many lanes a row takes.
+func (t *Table) Lanes() uint32 { return 1 << t.RowShift / laneBytes }
 
 // BlocksOf returns a table's weights.
 func (p *Profile) BlocksOf(table *Table) []Block {
@@ -154,6 +167,6 @@ func (p *Profile) Weight(table *Table, class, place int32) *int16 {
 
 // Place returns where the scorer's sum has a given bit of a row in the file.
 func Place(bit int32) int32 {
-	field, rowByte := bit%8/2, bit/8+bit%2*8
-	return field*16 + rowByte%4*4 + rowByte/4
+	field, laneByte, lane := bit%8/2, bit/8%2+bit%2*2, bit/16
+	return field*16 + laneByte*4 + lane
 }

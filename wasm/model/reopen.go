@@ -2,7 +2,7 @@ package model
 
 import (
 	"math/bits"
-	"unsafe"
+	"slices"
 )
 
 // NamesOf returns the fields of a label.
@@ -29,9 +29,15 @@ func (p *Profile) DraftOf(table *Table) (draft DraftTable, weights [][Width]floa
 	for _, factor := range table.Factors[:table.LookUps] {
 		draft.KeyBits = append(draft.KeyBits, 64-bits.TrailingZeros64(factor))
 	}
-	for i := range uintptr(table.Rows) {
-		row := (*Row)(unsafe.Add(p.RowsOf(table), i*unsafe.Sizeof(Row{})))
-		draft.Rows = append(draft.Rows, row[0]|row[1]<<1)
+	if table.Rows == 0 {
+		return draft, weights
+	}
+	for lanes := range slices.Chunk(p.lanesOf(table), int(table.Lanes())) {
+		var row uint64
+		for i, lane := range lanes {
+			row |= uint64(uint16(lane|lane>>15)) << (16 * i)
+		}
+		draft.Rows = append(draft.Rows, row)
 	}
 	return draft, weights
 }
