@@ -8,7 +8,7 @@ import "github.com/alecthomas/kong"
 type commands struct {
 	Train  trainCommand  `cmd:"" help:"Train a profile from the corpus, by a recipe."`
 	Eval   evalCommand   `cmd:"" help:"Measure a profile on the evaluation sets."`
-	Report reportCommand `cmd:"" help:"Rewrite docs/accuracy.md and docs/languages.md. Build the package first."`
+	Report reportCommand `cmd:"" help:"Rewrite the docs' tables and plots of accuracy. Build the package first."`
 	Cut    cutCommand    `cmd:"" help:"Cut a profile down to some of its languages. It needs no corpus."`
 	Learn  learnCommand  `cmd:"" help:"Train a profile from your own file of labelled texts."`
 	Lab    labCommands   `cmd:"" help:"Train and run the published methods."`

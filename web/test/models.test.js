@@ -17,11 +17,11 @@ const DECLARATIONS = `ar:arb az:azj_latn be:bel bg:bul bn:ben ca:cat cs:ces da:d
 
 const share = (items, passes) => (100 * items.filter(passes).length) / items.length;
 
-// Each floor is a point or so under what the model gets, on text that it was not trained on.
+// Each floor is a little under what the model gets, on text that it was not trained on.
 for (const [name, model, shortFloor, wholeFloor, casesFloor] of [
-  ['tiny', tiny, 0, 0, 90],
-  ['standard', standard, 0, 0, 96],
-  ['large', large, 0, 0, 96],
+  ['tiny', tiny, 94, 99, 92],
+  ['standard', standard, 94.5, 99, 96],
+  ['large', large, 95.2, 99, 96],
 ]) {
   test(`${name} keeps its accuracy`, (t) => {
     const rows = DECLARATIONS.flatMap(([language, code]) => paragraphs(code).map((text) => ({ language, text })));

@@ -22,7 +22,7 @@ type entrant struct {
 	answers  answerer
 }
 
-// WriteDocs rewrites the tables and plots of docs/accuracy.md and docs/languages.md.
+// WriteDocs rewrites the tables and plots of docs/accuracy.md, languages.md and profiles.md.
 // It runs in the repository's root, with the package built.
 func WriteDocs(folder corpus.Folder, peersFolder string) error {
 	sets, err := evaluate.Load(folder, evaluate.Final)
@@ -55,10 +55,11 @@ func WriteDocs(folder corpus.Folder, peersFolder string) error {
 	}
 	romansh, romanshErr := Romansh(romanshModel, folder, sets, evaluate.Final)
 	languages, languagesErr := LanguagesTable(models, folder, sets, math.Inf(1))
-	if err := errors.Join(romanshErr, languagesErr); err != nil {
+	standard := models[1]
+	cuts, cutErr := cutTable(standard, sets)
+	if err := errors.Join(romanshErr, languagesErr, cutErr); err != nil {
 		return err
 	}
-	standard := models[1]
 	return errors.Join(
 		rewrite("docs/accuracy.md", map[string]string{
 			"peers": peersTable(ours, others), "domains": domainsTable(ours, others), "typed": typedTable(models, sets),
@@ -66,6 +67,7 @@ func WriteDocs(folder corpus.Folder, peersFolder string) error {
 			"segment": segmentTable(models, sets), "prefer": preferTable(models, sets), "romansh": romansh,
 		}),
 		rewrite("docs/languages.md", map[string]string{"languages": languages}),
+		rewrite("docs/profiles.md", map[string]string{"cut": cuts}),
 		plotLengths("docs/images/length.svg", models, sets),
 		plotDownloads("docs/images/download.svg", ours, others),
 		plotCalibration("docs/images/calibration.svg", standard, sets),
