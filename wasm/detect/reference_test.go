@@ -35,6 +35,12 @@ func reference(p *model.Profile, table *model.DraftTable, weights [][model.Width
 	knot := max(0, int(math.Log2(keys/4)))
 	low, high := float64(table.Scales[knot]), float64(table.Scales[knot+1])
 	scale := (low + (high-low)*(keys/float64(int(4)<<knot)-1)) / heaviest
+	// No class can be more than about 500 bits from the middle.
+	length, longestClass := floats.Norm(sum[:8*table.RowBytes], 2), 0.0
+	for class := range weights {
+		longestClass = max(longestClass, floats.Norm(weights[class][:], 2))
+	}
+	scale = min(scale, 512*(1-5*longestClass/math.MaxInt16)/(length*longestClass))
 
 	probabilities, total := map[int32]float64{}, 0.0
 	for number, class := range table.Classes {
@@ -48,7 +54,7 @@ func reference(p *model.Profile, table *model.DraftTable, weights [][model.Width
 	for label := range p.LabelCount {
 		probabilities[label] /= total
 	}
-	return probabilities, 0.005 + 1.5*scale*floats.Norm(sum[:8*table.RowBytes], 2)
+	return probabilities, 0.005 + 1.5*scale*length
 }
 
 func TestKernelScoresLikeTheReference(t *testing.T) {
