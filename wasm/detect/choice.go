@@ -57,6 +57,8 @@ type Choice struct {
 	bars [2][model.MaxClasses / 4][4]int32
 	// scripts has a bit for each script that has a candidate.
 	scripts uint64
+	// This fills a cache line, so that choices in an array stay aligned.
+	_ [7]uint64
 }
 
 // Settle works out a choice, and returns the number of candidates.

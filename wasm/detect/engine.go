@@ -21,8 +21,9 @@ type Answer struct {
 
 // Engine is the room that detecting takes.
 type Engine struct {
-	sum     sum
+	// These two are first, and sized so that their vectors stay aligned.
 	scores  scores
+	sum     sum
 	Answers [text.MaxUnits + 4]Answer
 	// masses is how much text each script has.
 	masses  [text.MaxScripts]int32

@@ -31,6 +31,7 @@ type scores struct {
 	candidates [model.MaxTableClasses / 4][4]int32
 	// top is the greatest of all, and best the greatest of candidates.
 	top, best int32
+	_         [2]int32
 }
 
 // compute scores each class, given the bits that one unit of a class's product with the sum is worth.

@@ -3,7 +3,6 @@ package model
 import (
 	"encoding/binary"
 	"math"
-	"unsafe"
 
 	"isogloss/wasm/text"
 )
@@ -52,7 +51,7 @@ func Measure(file []byte) (int, Problem) {
 		return 0, Malformed
 	}
 	// Narrow rows leave some of this untouched. The extra row is for the last load.
-	return int(unsafe.Sizeof(Profile{})) + int(rows+1)*rowLanes*laneBytes, None
+	return int(rowsOffset) + int(rows+1)*rowLanes*laneBytes, None
 }
 
 // rowTotal reads the number of rows. Each takes a byte at least, so a small file cannot ask for much memory.

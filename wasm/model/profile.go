@@ -47,6 +47,9 @@ const (
 
 // Profile is a loaded model. It has no pointers, and its rows follow it in memory.
 type Profile struct {
+	// Weights has a run of blocks for each table: by group of weights, then by group of classes.
+	// It is first, so that aligning the profile keeps its loads within cache lines.
+	Weights [MaxClasses / ClassGroup * Width / WeightGroup]Block
 	// Reliable is the least confidence that is safe to act on.
 	Reliable    float32
 	LabelCount  int32
@@ -57,8 +60,6 @@ type Profile struct {
 	Tables  [text.MaxScripts]Table
 	Classes [MaxClasses]Class
 	Labels  [MaxLabels]Label
-	// Weights has a run of blocks for each table: by group of weights, then by group of classes.
-	Weights [MaxClasses / ClassGroup * Width / WeightGroup]Block
 	// Names has a line for each label, whose fields are parted by tabs.
 	Names    [MaxNames]byte
 	Alphabet text.Alphabet
@@ -140,9 +141,12 @@ const (
 	rowLanes  = Width / 16
 )
 
+// rowsOffset is the size of a Profile, rounded up to whole cache lines.
+const rowsOffset = (unsafe.Sizeof(Profile{}) + 63) &^ 63
+
 // RowsOf returns the address of a table's first row.
 func (p *Profile) RowsOf(table *Table) unsafe.Pointer {
-	return unsafe.Add(unsafe.Pointer(p), unsafe.Sizeof(*p)+uintptr(table.FirstLane)*laneBytes)
+	return unsafe.Add(unsafe.Pointer(p), rowsOffset+uintptr(table.FirstLane)*laneBytes)
 }
 
 func (p *Profile) lanesOf(table *Table) []uint32 {

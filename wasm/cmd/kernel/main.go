@@ -18,10 +18,13 @@ import (
 // choices is how many sets of options are kept ready.
 const choices = 16
 
+// state starts on a page. Its padding starts each large part on a cache line, which vector loads need to be fast.
 type state struct {
 	engine  detect.Engine
-	wishes  detect.Wishes
+	_       [63 - (unsafe.Sizeof(detect.Engine{})+63)%64]byte
 	choices [choices]detect.Choice
+	wishes  detect.Wishes
+	_       [63 - (unsafe.Sizeof(detect.Wishes{})+63)%64]byte
 	// The profile is last, since its rows follow it.
 	profile model.Profile
 }
