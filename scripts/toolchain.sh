@@ -4,9 +4,9 @@
 export GOTOOLCHAIN=go1.27.3 GOEXPERIMENT=simd GOFLAGS=-trimpath
 export PATH="$PWD/node_modules/.bin:$PATH"
 
-# install_packages DIR brings DIR/node_modules up to its lock file. A linked one is another checkout's to keep.
+# install_packages DIR brings DIR/node_modules up to its lock file.
 install_packages() {
-  if [ ! -L "$1/node_modules" ] && [ "$1/package-lock.json" -nt "$1/node_modules/.package-lock.json" ]; then
+  if [ "$1/package-lock.json" -nt "$1/node_modules/.package-lock.json" ]; then
     (cd "$1" && npm install --no-save --ignore-scripts && touch node_modules/.package-lock.json)
   fi
 }

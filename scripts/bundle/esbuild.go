@@ -1,12 +1,11 @@
 package main
 
 import (
-	"compress/gzip"
 	"errors"
-	"io"
-	"os"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"isogloss/wasm/gzipfile"
 )
 
 // baseOptions returns the settings that every bundle starts from.
@@ -40,22 +39,9 @@ var inflatedProfiles = api.Plugin{
 	Name: "inflated-profiles",
 	Setup: func(build api.PluginBuild) {
 		build.OnLoad(api.OnLoadOptions{Filter: `\.isogloss\.gz$`}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
-			profile, err := readGzip(args.Path)
+			profile, err := gzipfile.Read(args.Path)
 			contents := string(profile)
 			return api.OnLoadResult{Contents: &contents, Loader: api.LoaderBase64}, err
 		})
 	},
-}
-
-func readGzip(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	reader, err := gzip.NewReader(file)
-	if err != nil {
-		return nil, err
-	}
-	return io.ReadAll(reader)
 }

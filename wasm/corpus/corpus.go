@@ -3,13 +3,11 @@
 package corpus
 
 import (
-	"compress/gzip"
-	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"isogloss/wasm/gzipfile"
 )
 
 // Folder is the path of the corpus.
@@ -17,18 +15,9 @@ type Folder string
 
 // Lines returns the lines of a gzip file under the folder.
 func (f Folder) Lines(path string) ([]string, error) {
-	compressed, err := os.Open(filepath.Join(string(f), path))
+	content, err := gzipfile.Read(filepath.Join(string(f), path))
 	if err != nil {
 		return nil, err
-	}
-	defer compressed.Close()
-	inflated, err := gzip.NewReader(compressed)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	content, err := io.ReadAll(inflated)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return strings.FieldsFunc(string(content), func(r rune) bool { return r == '\n' }), nil
 }

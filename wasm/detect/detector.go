@@ -65,6 +65,14 @@ func (d *Detector) Tag(label int32) string {
 	return string(d.Profile.Field(label, model.FieldTag))
 }
 
+// Tags returns the tag of each label.
+func (d *Detector) Tags() (tags []string) {
+	for label := range d.Profile.LabelCount {
+		tags = append(tags, d.Tag(label))
+	}
+	return tags
+}
+
 // load copies a text, or windows of it, to the engine, and returns its length.
 func (d *Detector) load(content string) int {
 	if len(content) <= text.MaxUnits {

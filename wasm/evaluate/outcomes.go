@@ -57,11 +57,11 @@ func (all Outcomes) Share(test func(Outcome) bool) float64 {
 	return 100 * float64(len(all.Where(test))) / float64(len(all))
 }
 
-// Recalls returns the percentage of right answers in each group.
-func (all Outcomes) Recalls(group func(Outcome) string) map[string]float64 {
+// Recalls returns the percentage of right answers in each language.
+func (all Outcomes) Recalls() map[string]float64 {
 	right, rows := map[string]float64{}, map[string]float64{}
 	for _, outcome := range all {
-		name := group(outcome)
+		name := outcome.Language
 		if rows[name]++; outcome.IsRight() {
 			right[name]++
 		}
@@ -72,15 +72,9 @@ func (all Outcomes) Recalls(group func(Outcome) string) map[string]float64 {
 	return rows
 }
 
-// ByLanguage groups outcomes by their right language.
-func ByLanguage(o Outcome) string { return o.Language }
-
-// ByTag groups outcomes by their right tag.
-func ByTag(o Outcome) string { return o.Tag }
-
 // Accuracy returns the percentage of right answers, averaged over languages.
 func (all Outcomes) Accuracy() float64 {
-	recalls, total := all.Recalls(ByLanguage), 0.0
+	recalls, total := all.Recalls(), 0.0
 	for _, language := range slices.Sorted(maps.Keys(recalls)) {
 		total += recalls[language]
 	}
@@ -141,8 +135,8 @@ var varieties = []string{"fat", "zgh", "cnr", "fuf", "rmn"}
 // Unknown returns the rows in languages that a detector has no label for.
 func Unknown(d *detect.Detector, rows []Row) []Row {
 	known := slices.Clone(varieties)
-	for label := range d.Profile.LabelCount {
-		known = append(known, LanguageOf(d.Tag(label)))
+	for _, tag := range d.Tags() {
+		known = append(known, LanguageOf(tag))
 	}
 	return slices.DeleteFunc(slices.Clone(rows), func(row Row) bool {
 		isQuechua := row.Language[0] == 'q'

@@ -113,8 +113,8 @@ func (g Ground) Rows(rows []Row) []Row {
 // their grounds leave out the labels for it.
 func (g Ground) Options(d *detect.Detector) detect.Options {
 	options := detect.Options{Uniform: g.Only != nil}
-	for label := range d.Profile.LabelCount {
-		if tag := d.Tag(label); slices.Contains(g.Only, LanguageOf(tag)) && strings.HasSuffix(tag, "-Latn") {
+	for _, tag := range d.Tags() {
+		if slices.Contains(g.Only, LanguageOf(tag)) && strings.HasSuffix(tag, "-Latn") {
 			options.Exclude = append(options.Exclude, tag)
 		} else if slices.Contains(g.Only, LanguageOf(tag)) {
 			options.Only = append(options.Only, tag)

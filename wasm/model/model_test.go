@@ -1,17 +1,14 @@
 package model_test
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/binary"
 	"errors"
-	"io"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
 
 	"isogloss/wasm/detect"
+	"isogloss/wasm/gzipfile"
 	"isogloss/wasm/model"
 	"isogloss/wasm/text"
 )
@@ -21,15 +18,7 @@ const saved = "testdata/version1.isogloss.gz"
 
 func inflated(t testing.TB, path string) []byte {
 	t.Helper()
-	compressed, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	inflater, err := gzip.NewReader(bytes.NewReader(compressed))
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, err := io.ReadAll(inflater)
+	file, err := gzipfile.Read(path)
 	if err != nil {
 		t.Fatal(err)
 	}

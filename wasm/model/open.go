@@ -4,9 +4,10 @@ import (
 	"bytes"
 	"compress/gzip"
 	"fmt"
-	"io"
 	"os"
 	"unsafe"
+
+	"isogloss/wasm/gzipfile"
 )
 
 // MaxFileSize is above what the limits of a profile allow.
@@ -27,18 +28,9 @@ func Open(file []byte) (*Profile, error) {
 
 // ReadFile loads a gzipped profile.
 func ReadFile(path string) (*Profile, error) {
-	compressed, err := os.Open(path)
+	file, err := gzipfile.ReadAtMost(path, MaxFileSize)
 	if err != nil {
 		return nil, err
-	}
-	defer compressed.Close()
-	inflated, err := gzip.NewReader(compressed)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	file, err := io.ReadAll(io.LimitReader(inflated, MaxFileSize))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	profile, err := Open(file)
 	if err != nil {

@@ -172,20 +172,22 @@ func (r *jsonReader) readCell(cells []string, key string) ([]string, error) {
 	return cells, err
 }
 
-func appendJSONString(out []byte, text string) []byte {
+// AppendJSONString appends text as a JSON string, without reflection.
+func AppendJSONString(out []byte, text string) []byte {
 	out, _ = jsontext.AppendQuote(out, text) // fails only on invalid UTF-8, which it has replaced
 	return out
 }
 
-func jsonList(items []string) string {
-	out := []byte{'['}
+// AppendJSONList appends items as a JSON array.
+func AppendJSONList(out []byte, items []string) []byte {
+	out = append(out, '[')
 	for i, item := range items {
 		if i > 0 {
 			out = append(out, ',')
 		}
-		out = appendJSONString(out, item)
+		out = AppendJSONString(out, item)
 	}
-	return string(append(out, ']'))
+	return append(out, ']')
 }
 
 // parseJSONList reads a cell that holds a JSON array of strings or numbers.

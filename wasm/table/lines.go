@@ -63,5 +63,5 @@ func splitFastText(line string, number int) ([]string, error) {
 	case len(labels) == 1:
 		return []string{labels[0], line}, nil
 	}
-	return []string{jsonList(labels), line}, nil
+	return []string{string(AppendJSONList(nil, labels)), line}, nil
 }

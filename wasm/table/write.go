@@ -83,7 +83,7 @@ func (d document) write(names []string, added []Column, meter method.Meter) []by
 			if j > 0 || members != "{" {
 				out = append(out, ',')
 			}
-			out = column.appendJSON(append(appendJSONString(out, names[j]), ':'), i)
+			out = column.appendJSON(append(AppendJSONString(out, names[j]), ':'), i)
 		}
 		out = append(out, tail...)
 		copied = row.end
@@ -93,7 +93,7 @@ func (d document) write(names []string, added []Column, meter method.Meter) []by
 
 func (c Column) appendJSON(out []byte, row int) []byte {
 	if !c.Numeric {
-		return appendJSONString(out, c.Values[row])
+		return AppendJSONString(out, c.Values[row])
 	}
 	if value := jsontext.Value(c.Values[row]); value.Kind() == '0' && value.IsValid() {
 		return append(out, value...)

@@ -2,6 +2,7 @@ package train
 
 import (
 	"hash/fnv"
+	"slices"
 
 	"isogloss/wasm/labels"
 	"isogloss/wasm/train/samples"
@@ -15,6 +16,10 @@ type Material struct {
 	// English and Names lend words to the subjects' spans. They may be empty.
 	English *samples.Language
 	Names   []*samples.Language
+}
+
+func (m *Material) subjectsIn(writing string) []Subject {
+	return slices.DeleteFunc(slices.Clone(m.Subjects), func(s Subject) bool { return s.Writing().Name() != writing })
 }
 
 // Subject is a label and its text.

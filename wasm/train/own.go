@@ -90,7 +90,7 @@ func ownLabel(name, writing string, lines []string) labels.Label {
 const ownPopularity = 3
 
 func ownTable(material *Material, writing string, bytes int) TableRecipe {
-	classes := len(slices.DeleteFunc(slices.Clone(material.Subjects), func(s Subject) bool { return s.Writing().Name() != writing }))
+	classes := len(material.subjectsIn(writing))
 	table := TableRecipe{
 		Rows: max(2000, min(bytes/8, 40000)), Width: 16, Orders: []int{2, 3, 4},
 		Spans: max(0.2, min(float64(bytes)/5e5, 10)), Pace: 0.4,

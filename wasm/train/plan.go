@@ -1,8 +1,6 @@
 package train
 
 import (
-	"slices"
-
 	"isogloss/wasm/labels"
 	"isogloss/wasm/text"
 	"isogloss/wasm/text/unicodedata"
@@ -19,7 +17,7 @@ func plan(material *Material, recipe *Recipe) []*course {
 			TableRecipe: recipe.Tables[writing.Name()], recipe: recipe, material: material, writing: writing,
 			script: text.Latin + uint8(len(courses)), others: material.Others[writing.Name()], keyboard: samples.Keyboards[writing.Name()],
 		}
-		c.subjects = slices.DeleteFunc(slices.Clone(material.Subjects), func(s Subject) bool { return s.Writing().Name() != writing.Name() })
+		c.subjects = material.subjectsIn(writing.Name())
 		if recipe.JunkShare == 0 {
 			c.keyboard = nil
 		}

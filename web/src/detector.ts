@@ -1,6 +1,7 @@
 // The public functions, over a model that opens on first use.
 
 import { keepOptions } from './choices.ts';
+import { checkCount } from './count.ts';
 import { copyText, copyUnits, MAX_UNITS } from './kernel.ts';
 import { endAt, languageOf, type Model, numberAt, resultAt, startAt } from './model.ts';
 import type { Detector, Evidence, Options, RankOptions, Result, Span } from './types.ts';
@@ -23,11 +24,7 @@ function checkOptions(options: unknown): void {
   }
 }
 
-function checkTop(top: number = DEFAULT_TOP): number {
-  if (!(top >= 1) || Math.floor(top) !== top)
-    throw new RangeError(`top must be a whole number from 1 up, not ${String(top)}`);
-  return Math.min(top, MOST_RESULTS);
-}
+const checkTop = (top: number = DEFAULT_TOP) => checkCount('top', top, MOST_RESULTS);
 
 export function detectorOf(open: () => Model, defaults: RankOptions = {}): Detector {
   let opened: Model | undefined;

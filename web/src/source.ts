@@ -107,7 +107,7 @@ async function open(
 }
 
 /** Copies, so that the caller may reuse its buffer while the load goes on. `instanceof` would miss another realm's. */
-function copyOfBytes(source: unknown): Bytes | undefined {
+export function copyOfBytes(source: unknown): Bytes | undefined {
   if (ArrayBuffer.isView(source)) return new Uint8Array(source.buffer, source.byteOffset, source.byteLength).slice();
   if ((source as ArrayBuffer | undefined)?.byteLength !== undefined)
     return new Uint8Array(source as ArrayBuffer).slice();

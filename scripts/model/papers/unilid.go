@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strconv"
 
-	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/plotutil"
 	"gonum.org/v1/plot/vg"
 
+	"isogloss/scripts/model/chart"
 	"isogloss/wasm/lab"
 )
 
@@ -61,14 +61,9 @@ func (r run) curves(title string, entrants []entrant, training, test []lab.Sampl
 }
 
 func (r run) draw(entrants []entrant, curves []plotter.XYs) {
-	p := plot.New()
-	p.Title.Text, p.X.Label.Text, p.Y.Label.Text = "Few-shot accuracy on FLORES, 203 labels", "Training rows a label", "Accuracy (%)"
-	var ticks plot.ConstantTicks
-	for _, rows := range shots {
-		ticks = append(ticks, plot.Tick{Value: float64(rows), Label: strconv.Itoa(rows)})
-	}
-	p.X.Scale, p.X.Tick.Marker, p.Y.Min, p.Y.Max = plot.LogScale{}, ticks, 0, 100
-	p.Add(plotter.NewGrid())
+	p := chart.New("Few-shot accuracy on FLORES, 203 labels", "Training rows a label", "Accuracy (%)")
+	chart.LogTicks(p, shots...)
+	p.Y.Min, p.Y.Max = 0, 100
 	var lines []any
 	for i, e := range entrants {
 		lines = append(lines, e.name, curves[i])

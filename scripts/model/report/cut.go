@@ -12,14 +12,11 @@ import (
 
 // cutTable compares profiles cut from a model with that model under the option only.
 func cutTable(m Model, sets evaluate.Sets) (string, error) {
-	var all []string
-	for label := range m.Profile.LabelCount {
-		all = append(all, m.Tag(label))
-	}
-	whole, err := cut.Keep(m.Profile, all)
+	whole, err := cut.Keep(m.Profile, m.Tags())
 	if err != nil {
 		return "", err
 	}
+	wholeSize := len(whole.Encode())
 	t := newTable("Languages", "Size, KB", "Share of the whole", "Word pairs, cut", "Word pairs, whole with `only`")
 	for _, list := range []string{"en de fr es it", "da nb sv nl en", "cs sk pl hr sl", "en ru uk ar zh"} {
 		languages := strings.Fields(list)
@@ -37,7 +34,7 @@ func cutTable(m Model, sets evaluate.Sets) (string, error) {
 			return "", err
 		}
 		rows := evaluate.Ground{Languages: languages}.Rows(sets[evaluate.Pairs])
-		t.row(list, fmt.Sprint(len(file)/1000), fmt.Sprintf("%d%%", 100*len(file)/len(whole.Encode())),
+		t.row(list, fmt.Sprint(len(file)/1000), fmt.Sprintf("%d%%", 100*len(file)/wholeSize),
 			percent(evaluate.Detect(detect.New(small), rows).Accuracy()), percent(evaluate.Detect(limited, rows).Accuracy()))
 	}
 	return t.String(), nil

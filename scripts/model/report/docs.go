@@ -6,6 +6,7 @@ import (
 	"math"
 	"os"
 	"regexp"
+	"slices"
 
 	"github.com/andybalholm/brotli"
 
@@ -101,7 +102,7 @@ func downloadOf(path string) (float64, error) {
 
 func peersTable(ours, others []entrant) string {
 	t := accuracyColumns("Detector", "Download, KB")
-	for i, e := range append(ours[:len(ours):len(ours)], others...) {
+	for i, e := range slices.Concat(ours, others) {
 		if i < len(ours) {
 			e.name = "**Isogloss " + e.name + "**"
 		}
@@ -113,7 +114,7 @@ func peersTable(ours, others []entrant) string {
 // domainsTable compares on ELD's ground, on other kinds of text than Lingua's.
 func domainsTable(ours, others []entrant) string {
 	t := newTable("ELD's ground", "chat", "FLORES")
-	for _, e := range append(ours[:len(ours):len(ours)], others...) {
+	for _, e := range slices.Concat(ours, others) {
 		if chat := e.answers(evaluate.ELDGround, evaluate.Chat); len(chat) > 0 {
 			t.row(e.name, percent(withoutRomanised(chat).Accuracy()), percent(withoutRomanised(e.answers(evaluate.ELDGround, evaluate.Flores)).Accuracy()))
 		}

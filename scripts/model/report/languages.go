@@ -9,7 +9,6 @@ import (
 	"isogloss/wasm/corpus"
 	"isogloss/wasm/evaluate"
 	"isogloss/wasm/labels"
-	"isogloss/wasm/model"
 	"isogloss/wasm/train"
 )
 
@@ -43,8 +42,8 @@ func heldOutOf(label labels.Label, folder corpus.Folder) (rows []evaluate.Row, e
 func LanguagesTable(models []Model, folder corpus.Folder, sets evaluate.Sets, below float64) (string, error) {
 	names := each(models, func(m Model) string { return m.Name })
 	t, last := newTable("Tag", "Name", "Evaluation set, rows", names, "Held out: "+names, "Often taken for"), models[len(models)-1]
-	for number := range last.Profile.LabelCount {
-		label, _ := labels.Find(last.Tag(number))
+	for _, tag := range last.Tags() {
+		label, _ := labels.Find(tag)
 		sentences, from := sentencesOf(label, sets)
 		heldOut, err := heldOutOf(label, folder)
 		if err != nil {
@@ -78,11 +77,4 @@ func recalls(models []Model, tag string, rows []evaluate.Row) string {
 	})
 }
 
-func (m Model) has(tag string) bool {
-	for label := range m.Profile.LabelCount {
-		if string(m.Profile.Field(label, model.FieldTag)) == tag {
-			return true
-		}
-	}
-	return false
-}
+func (m Model) has(tag string) bool { return slices.Contains(m.Tags(), tag) }

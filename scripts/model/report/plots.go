@@ -1,30 +1,16 @@
 package report
 
 import (
-	"strconv"
+	"slices"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/plotutil"
 	"gonum.org/v1/plot/vg"
 
+	"isogloss/scripts/model/chart"
 	"isogloss/wasm/evaluate"
 )
-
-func newPlot(title, x, y string) *plot.Plot {
-	p := plot.New()
-	p.Title.Text, p.X.Label.Text, p.Y.Label.Text = title, x, y
-	p.Add(plotter.NewGrid())
-	return p
-}
-
-func logTicks(p *plot.Plot, values ...int) {
-	var ticks plot.ConstantTicks
-	for _, value := range values {
-		ticks = append(ticks, plot.Tick{Value: float64(value), Label: strconv.Itoa(value)})
-	}
-	p.X.Scale, p.X.Tick.Marker = plot.LogScale{}, ticks
-}
 
 // save adds lines, given as names and points in turn, and writes the plot.
 func save(p *plot.Plot, path string, lines ...any) error {
@@ -35,8 +21,8 @@ func save(p *plot.Plot, path string, lines ...any) error {
 }
 
 func plotLengths(path string, models []Model, sets evaluate.Sets) error {
-	p := newPlot("Accuracy as one types: common 54, out of the box", "Characters", "Accuracy (%)")
-	logTicks(p, typedLengths...)
+	p := chart.New("Accuracy as one types: common 54, out of the box", "Characters", "Accuracy (%)")
+	chart.LogTicks(p, typedLengths...)
 	var lines []any
 	for _, m := range models {
 		var points plotter.XYs
@@ -49,10 +35,10 @@ func plotLengths(path string, models []Model, sets evaluate.Sets) error {
 }
 
 func plotDownloads(path string, ours, peers []entrant) error {
-	p := newPlot("Word pairs: common 54, out of the box", "Download (KB)", "Accuracy (%)")
-	logTicks(p, 100, 1000, 10000, 100000)
+	p := chart.New("Word pairs: common 54, out of the box", "Download (KB)", "Accuracy (%)")
+	chart.LogTicks(p, 100, 1000, 10000, 100000)
 	var named plotter.XYLabels
-	for _, e := range append(ours[:len(ours):len(ours)], peers...) {
+	for _, e := range slices.Concat(ours, peers) {
 		named.XYs = append(named.XYs, plotter.XY{X: e.download / 1000, Y: e.answers(evaluate.OutOfBox, evaluate.Pairs).Accuracy()})
 		named.Labels = append(named.Labels, e.name)
 	}
@@ -71,7 +57,7 @@ func plotDownloads(path string, ours, peers []entrant) error {
 }
 
 func plotCalibration(path string, m Model, sets evaluate.Sets) error {
-	p := newPlot("Calibration of the "+m.Name+" model", "Confidence", "Share that is right")
+	p := chart.New("Calibration of the "+m.Name+" model", "Confidence", "Share that is right")
 	p.Add(plotter.NewFunction(func(x float64) float64 { return x }))
 	var lines []any
 	for _, set := range shortSets {

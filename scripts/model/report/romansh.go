@@ -5,6 +5,8 @@ import (
 
 	"isogloss/wasm/corpus"
 	"isogloss/wasm/evaluate"
+	"isogloss/wasm/lab"
+	"isogloss/wasm/method"
 )
 
 // Romansh measures a model of the Romansh varieties. The tuning half leaves the test files out.
@@ -28,17 +30,10 @@ func Romansh(m Model, folder corpus.Folder, sets evaluate.Sets, half evaluate.Ha
 	return t.String(), nil
 }
 
-func macroF1(m Model, rows []corpus.Row) (mean float64) {
-	right, gold, answered := map[string]float64{}, map[string]float64{}, map[string]float64{}
-	for _, row := range rows {
-		answer := m.Tag(m.Detect(row.Text).Label)
-		gold[row.Label]++
-		if answered[answer]++; answer == row.Label {
-			right[answer]++
-		}
+func macroF1(m Model, rows []corpus.Row) float64 {
+	samples, answers := make([]lab.Sample, len(rows)), make([]method.Result, len(rows))
+	for i, row := range rows {
+		samples[i], answers[i].Tag = lab.Sample{Labels: []string{row.Label}, Text: row.Text}, m.Tag(m.Detect(row.Text).Label)
 	}
-	for label := range gold {
-		mean += 200 * right[label] / (gold[label] + answered[label]) / float64(len(gold))
-	}
-	return mean
+	return 100 * lab.Judge(samples, answers, method.Meter{}).MacroF1
 }

@@ -23,7 +23,7 @@ func Summary(model Model, folder corpus.Folder, sets evaluate.Sets, half evaluat
 	languages := newTable("Set and ground", "Accuracy by language")
 	add := func(ground evaluate.Ground, set string, count int) {
 		outcomes := answers(ground, set)
-		confusions, recalls := outcomes.Confusions(), outcomes.Recalls(evaluate.ByLanguage)
+		confusions, recalls := outcomes.Confusions(), outcomes.Recalls()
 		errors.row(set+", "+ground.Name, each(confusions[:min(count, len(confusions))], func(c evaluate.Confusion) string {
 			return fmt.Sprintf("%s>%s %.0f", c.Tag, c.Answer, c.Share)
 		}))

@@ -149,20 +149,3 @@ func appendJSON(batch []byte, value any) []byte {
 	data, _ := json.Marshal(value, jsontext.AllowInvalidUTF8(true))
 	return append(batch, data...)
 }
-
-// appendString is appendJSON without reflection, for the cells of large tables.
-func appendString(batch []byte, cell string) []byte {
-	batch, _ = jsontext.AppendQuote(batch, cell) // a table is valid UTF-8
-	return batch
-}
-
-func appendStrings(batch []byte, cells []string) []byte {
-	batch = append(batch, '[')
-	for i, cell := range cells {
-		if i > 0 {
-			batch = append(batch, ',')
-		}
-		batch = appendString(batch, cell)
-	}
-	return append(batch, ']')
-}

@@ -128,7 +128,7 @@ func readTable(j *job) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	j.sendList(len(t.Rows), meter.Part(0.6, 1), func(batch []byte, i int) []byte { return appendStrings(batch, t.Rows[i]) })
+	j.sendList(len(t.Rows), meter.Part(0.6, 1), func(batch []byte, i int) []byte { return table.AppendJSONList(batch, t.Rows[i]) })
 	return map[string]any{"columns": t.Columns, "format": t.Format, "skipped": t.Skipped}, nil
 }
 
@@ -141,11 +141,11 @@ func readSamples(j *job) (any, error) {
 	samples, err := t.Samples(label, text, meter)
 	j.sendList(len(samples), meter.Part(0.6, 1), func(batch []byte, i int) []byte {
 		if batch = append(batch, `{"label":`...); len(samples[i].Labels) == 1 {
-			batch = appendString(batch, samples[i].Labels[0])
+			batch = table.AppendJSONString(batch, samples[i].Labels[0])
 		} else {
-			batch = appendStrings(batch, samples[i].Labels)
+			batch = table.AppendJSONList(batch, samples[i].Labels)
 		}
-		return append(appendString(append(batch, `,"text":`...), samples[i].Text), '}')
+		return append(table.AppendJSONString(append(batch, `,"text":`...), samples[i].Text), '}')
 	})
 	return nil, err
 }

@@ -1,3 +1,4 @@
+import { checkCount } from '../count.ts';
 import type { Input, Outcome } from './job.ts';
 import type { Mistake, Report, Sample } from './types.ts';
 
@@ -23,13 +24,8 @@ export function* concatenate(...inputs: Input[]): Input {
   for (const input of inputs) yield* input;
 }
 
-/** Checks a count such as `top`. Infinity means all. */
-export function count(name: string, value: number): number {
-  if (value !== Infinity && !(Number.isInteger(value) && value >= 1)) {
-    throw new RangeError(`${name} must be a whole number from 1 up, not ${String(value)}`);
-  }
-  return Math.min(value, 2 ** 30);
-}
+/** Checks a count, and keeps it within Go's integers. */
+export const count = (name: string, value: number) => checkCount(name, value, 2 ** 30);
 
 /** A report's long lists come as items: a row of the confusion matrix for each label, then the errors. */
 export function reportOf({ result, items }: Outcome<Report, unknown>): Report {

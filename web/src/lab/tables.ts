@@ -1,3 +1,4 @@
+import { copyOfBytes } from '../source.ts';
 import { concatenate } from './input.ts';
 import { type Input, joinBytes, runJob } from './job.ts';
 import type { AddedColumn, JobOptions, Sample, SampleColumns, Table, TableSource, WrittenTable } from './types.ts';
@@ -17,8 +18,8 @@ async function fileInput(source: TableSource): Promise<Input> {
     throw new TypeError(`"${source}" is a file's name; give its content, as a File, a Blob, bytes or a string`);
   }
   if (typeof source === 'string') return ['', source];
-  if (ArrayBuffer.isView(source)) return ['', new Uint8Array(source.buffer, source.byteOffset, byteLength).slice()];
-  if (byteLength !== undefined) return ['', new Uint8Array(source as ArrayBuffer).slice()];
+  const bytes = copyOfBytes(source);
+  if (bytes) return ['', bytes];
   if (size !== undefined && arrayBuffer) return [name ?? '', new Uint8Array(await (source as Blob).arrayBuffer())];
   throw new TypeError('The file must be a File, a Blob, bytes or a string');
 }
