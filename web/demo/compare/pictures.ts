@@ -4,7 +4,7 @@ import type { Explanation as WordExplanation } from 'isogloss/core';
 import type { CompositionalExplanation, DistanceExplanation, Explanation, UnilidExplanation } from 'isogloss/lab';
 import { feature, row, weightBars } from '../page/charts.ts';
 import { type Child, isolated, make } from '../page/dom.ts';
-import { shorten, signed } from '../page/format.ts';
+import { shorten, showSpaces, signed } from '../page/format.ts';
 import { nameOf } from '../page/profiles.ts';
 
 const MOST_WORDS = 8;
@@ -55,7 +55,7 @@ function cutPicture({ cuts }: UnilidExplanation): Child[] {
     const chips = tokens.slice(0, MOST_TOKENS).map((token) => {
       const rarity = Math.min(1, token.logProbability / RAREST_LOG_PROBABILITY) ** 2;
       const attributes = { class: 'token', title: signed(token.logProbability), '--rarity': String(rarity) };
-      return make('span', attributes, token.text.replace(/\s/g, '·'));
+      return make('span', attributes, showSpaces(token.text));
     });
     return make(
       'li',

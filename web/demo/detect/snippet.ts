@@ -1,6 +1,6 @@
 import type { Options, Result } from 'isogloss/core';
 import { byId, type Child, fill, make } from '../page/dom.ts';
-import { head } from '../page/format.ts';
+import { head, threeDecimals } from '../page/format.ts';
 import { PROFILES, type Profile } from '../page/profiles.ts';
 
 /** A longer text is shortened on the page, but copied whole. */
@@ -61,7 +61,7 @@ function code([profile, text, options, result]: Call, most: number): Child[] {
     settings.length > 0 && `, { ${settings.join(', ')} }`,
     ');\n',
     comment(`// { tag: '${tag}', language: '${language}',\n`),
-    comment(`//   script: '${script}', confidence: ${Math.floor(confidence * 1e3) / 1e3},\n`),
+    comment(`//   script: '${script}', confidence: ${threeDecimals(confidence)},\n`),
     comment(`//   reliable: ${reliable} }`),
   ];
 }

@@ -1,7 +1,7 @@
 // Charts as lists, so that a screen reader hears each name and value, and skips only the drawing.
 
 import { type Child, isolated, make } from './dom.ts';
-import { percent, signed } from './format.ts';
+import { percent, showSpaces, signed } from './format.ts';
 
 export function row(name: Child, marks: HTMLElement[], value: string): HTMLLIElement {
   return make(
@@ -40,6 +40,6 @@ export const feature = (text: string, kind?: string) =>
   make(
     'span',
     {},
-    make('span', { class: 'feature' }, isolated(text.replace(/\s/g, '·'))),
+    make('span', { class: 'feature' }, isolated(showSpaces(text))),
     kind && make('small', { class: 'kind' }, ` ${kind}`),
   );

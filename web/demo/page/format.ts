@@ -9,6 +9,9 @@ export function percent(share: number): string {
   return `${Number((share * 100).toFixed(1))}%`;
 }
 
+/** Rounds a confidence down, so that only certainty reads as 1. */
+export const threeDecimals = (confidence: number) => Math.floor(confidence * 1e3) / 1e3;
+
 export const size = (bytes: number) =>
   bytes < 999_500 ? `${Math.max(1, Math.round(bytes / 1e3))} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
 
@@ -29,6 +32,8 @@ export const head = (text: string, length: number) =>
   text.length > length ? text.slice(0, length).replace(/[\ud800-\udbff]$/, '') : text;
 
 export const shorten = (text: string, length: number) => (text.length > length ? `${head(text, length)}…` : text);
+
+export const showSpaces = (text: string) => text.replace(/\s/g, '·');
 
 export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 

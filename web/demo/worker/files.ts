@@ -1,4 +1,5 @@
 import { type Result, readTable, type Table, writeTable } from 'isogloss/lab';
+import { threeDecimals } from '../page/format.ts';
 import { openAny } from './models.ts';
 import { type Job, type ModelFile, partOf } from './protocol.ts';
 
@@ -42,7 +43,7 @@ export async function labelFile({ column, model, ...upload }: Upload & { column:
   const results = await detectAll(texts, detect, partOf(job, 0.05, 0.5));
 
   const tags = results.map(({ tag }) => tag);
-  const confidences = results.map(({ confidence }) => Math.floor(confidence * 1e3) / 1e3);
+  const confidences = results.map(({ confidence }) => threeDecimals(confidence));
   const columns = [
     { name: 'language', values: tags },
     { name: 'confidence', values: confidences },

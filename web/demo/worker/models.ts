@@ -1,9 +1,6 @@
 import { loadDetector } from 'isogloss/core';
 import { loadModel, type Model } from 'isogloss/lab';
-import type { Job, ModelFile } from './protocol.ts';
-
-/** Shipped models have their files' names, and taught ones this prefix. */
-const TAUGHT = 'taught';
+import { type Job, type ModelFile, TAUGHT } from './protocol.ts';
 
 const models = new Map<string, Promise<Model>>();
 

@@ -17,6 +17,9 @@ export interface ModelFile {
   source: string | Blob;
 }
 
+/** Shipped models have their files' names, and taught ones this prefix. */
+export const TAUGHT = 'taught';
+
 /** The part of a job that lies between two fractions of it. */
 export function partOf({ signal, onProgress }: Job, from: number, to: number, stage?: string): Job {
   return {
