@@ -34,10 +34,12 @@ build() {
         "$(cat "$(go env GOROOT)/lib/wasm/wasm_exec.js")" >build/wasm_exec.js
       ;;
     js)
+      bundle constants
       bundle js
       install -m 644 "$(go env GOROOT)/LICENSE" dist/LICENSE-go.txt # the wasm holds parts of Go's runtime and library
       ;;
     types)
+      bundle constants
       rm -rf build/types
       tsc --project web/src/tsconfig.json
       bundle types build/types

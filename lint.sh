@@ -17,9 +17,24 @@ if [ -n "$unformatted" ]; then
   printf 'Run gofmt -w on:\n%s\n' "$unformatted" >&2
   exit 1
 fi
-go vet ./...
+
+# check_imports PACKAGES PATTERN fails if the packages depend on one outside the standard library that matches.
+check_imports() {
+  local found
+  found=$(GOOS=js GOARCH=wasm go list -deps -f '{{if not .Standard}}{{.ImportPath}}{{end}}' $1)
+  if grep "${@:2}" <<<"$found"; then
+    echo "$1 may not import the packages above." >&2
+    exit 1
+  fi
+}
+check_imports './wasm/kernel/... ./wasm/cmd/kernel' -vE '^isogloss/wasm/(cmd/)?kernel(/|$)'
+check_imports './wasm/table ./wasm/train/... ./wasm/labels ./wasm/metrics ./wasm/progress ./wasm/bounds' '^isogloss/wasm/lab\b'
+check_imports ./wasm/lab/... -E '^isogloss/wasm/(kernel|train)'
+check_imports ./wasm/... -E '^isogloss/(scripts|models)'
+
+go vet -tags hosts ./...
 GOOS=js GOARCH=wasm go vet ./wasm/...
-golangci-lint run ./...
+golangci-lint run --build-tags hosts ./...
 GOOS=js GOARCH=wasm golangci-lint run ./wasm/...
 biome ci --error-on-warnings
 tsc

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Packs the package and tests it in bundlers, browsers and runtimes. Arguments name the test files to run; all by default.
+# Packs the package and tests it in bundlers, browsers and runtimes, and publishing on an S3 server.
+# Arguments name the test files to run; all by default.
 set -euo pipefail
 cd "$(dirname "$0")"
 . scripts/toolchain.sh
@@ -21,5 +22,12 @@ npm pack --silent --pack-destination web/hosts/work
 tar -xzf web/hosts/work/isogloss-*.tgz --strip-components 1 -C web/hosts/node_modules/isogloss
 ./build.sh demo # from the package that npm pack has just built
 
-if [ $# = 0 ]; then set -- web/hosts/*.test.js; fi
+if [ $# = 0 ]; then
+  export PATH="$PATH:$PWD/build/tools/seaweedfs/bin"
+  command -v weed >/dev/null ||
+    micromamba create --yes --quiet --prefix "$PWD/build/tools/seaweedfs" --channel conda-forge seaweedfs=4.18 ||
+    echo 'SeaweedFS could not be installed (that takes micromamba), so its test is skipped outside CI.'
+  go test -tags hosts ./scripts/publish
+  set -- web/hosts/*.test.js
+fi
 node --test --test-reporter=spec --test-concurrency=1 "$@"

@@ -2,28 +2,19 @@ import { builtinModules } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'esbuild';
+import peers from './peers.json' with { type: 'json' };
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const GO = join(ROOT, 'scripts/go.sh');
 const HERE = join(ROOT, 'scripts/bench');
 /** Inside node_modules, so that Node finds the peers from there. */
 export const CACHE = join(HERE, 'node_modules/.cache/bench');
 
 export type Platform = 'node' | 'browser';
 
-/** The peers, by their file in contenders/, with the name to show. */
-export const PEERS = {
-  fasttext: 'fastText',
-  'eld-extrasmall': 'eld extrasmall',
-  'eld-large': 'eld large',
-  cld3: 'cld3-asm',
-  franc: 'franc',
-  tinyld: 'tinyld',
-  lande: 'lande',
-  lingua: 'Lingua',
-};
-export type Peer = keyof typeof PEERS;
-export const ALL_PEERS = Object.keys(PEERS) as Peer[];
-export const FAST_PEERS: Peer[] = ['fasttext', 'eld-extrasmall', 'eld-large'];
+/** The peers, by their file in contenders/. */
+export const ALL_PEERS = peers.map(({ id }) => id);
+export const FAST_PEERS = ['fasttext', 'eld-extrasmall', 'eld-large'];
 export const MODELS = ['isogloss', 'isogloss/tiny', 'isogloss/large', 'isogloss/romansh'];
 
 const FASTTEXT = join(HERE, 'node_modules/fasttext.wasm.js/dist');
@@ -38,7 +29,7 @@ export const ASSETS: Record<string, Record<string, string>> = {
 export const LINGUA_WASM = join(HERE, 'node_modules/@bluzzi/lingua/src/lingua_bg.wasm');
 
 export function displayName(contender: string): string {
-  return PEERS[contender as Peer] ?? `\`${contender}\``;
+  return peers.find(({ id }) => id === contender)?.name ?? `\`${contender}\``;
 }
 
 /** Lingua's package reads its wasm with Node's fs. */

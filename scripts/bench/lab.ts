@@ -1,13 +1,14 @@
-// Times isogloss/lab in dist/, and prints the tables of docs/lab.md.
+// Times isogloss/lab in dist/, for the tables of docs/lab.md.
 // Usage: node --import tsx scripts/bench/lab.ts CORPUS [page] [scale] [detect]
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Lab from 'isogloss/lab';
+import { METHODS } from '../../web/src/constants.ts';
 import { displayName, FAST_PEERS, ROOT } from './contenders.ts';
+import { figure, publish, ratio, type Table } from './figures.ts';
 import { run } from './hosts/measure.ts';
-import { figure, ratio, table } from './report.ts';
 import { Corpus } from './texts.ts';
 
 const [folder, ...chosen] = process.argv.slice(2);
@@ -15,37 +16,36 @@ const corpus = new Corpus(folder);
 const load = (path: string) => import(pathToFileURL(join(ROOT, path)).href);
 const lab: typeof Lab = await load('dist/lab.js');
 const LABELS = ['de', 'en', 'es', 'fi', 'fr', 'it', 'nl', 'pl', 'ru', 'tr'];
-const METHODS = ['unilid', 'svm', 'geometric', 'compositional', 'cavnar-trenkle', 'naive-bayes', 'logistic'] as const;
 
 /** Each label's sentences from one place up to another. */
 function samples(from: number, to: number): Lab.Sample[] {
-  const rows = corpus.rows('lingua-sentences');
+  const rows = corpus.sets['lingua-sentences'];
   return LABELS.flatMap((label) => rows.filter((row) => row.label.startsWith(`${label}-`)).slice(from, to));
 }
 
 /** Microseconds a call of each function, timed by turns. */
-async function race(texts: string[], calls: ((text: string) => unknown)[]): Promise<number[]> {
+async function compare(texts: string[], calls: ((text: string) => unknown)[]): Promise<number[]> {
   Object.assign(globalThis, { calls });
-  const entrants = calls.map((_, i) => ({
+  const functions = calls.map((_, i) => ({
     url: `data:text/javascript,export const detect = calls[${i}]; // ${Math.random()}`,
     call: 'detect',
   }));
   const host = { read: async () => new Uint8Array(), memory: async () => 0 };
-  return ((await run({ races: [{ texts, entrants }] }, host)) as number[][])[0];
+  return ((await run({ comparisons: [{ texts, functions }] }, host)) as number[][])[0];
 }
 
-async function detect(): Promise<string> {
+async function detect(): Promise<Table> {
   const model = await lab.loadModel(join(ROOT, 'models/unilid.lab.gz'));
   const peers = await Promise.all(FAST_PEERS.map((peer) => load(`scripts/bench/contenders/${peer}.ts`)));
   const rows = [];
   for (const kind of ['sentences', 'queries'] as const) {
-    const [own, ...others] = await race(corpus.texts(kind), [model.detect, ...peers.map((peer) => peer.detect)]);
+    const [own, ...others] = await compare(corpus.texts(kind), [model.detect, ...peers.map((peer) => peer.detect)]);
     rows.push([kind, ...[own, ...others].map(figure), ratio(Math.min(...others) / own)]);
   }
-  return table(['µs a call', `UniLID, ${model.labels.length} labels`, ...FAST_PEERS.map(displayName), 'Lead'], rows);
+  return [['µs a call', `UniLID, ${model.labels.length} labels`, ...FAST_PEERS.map(displayName), 'Lead'], ...rows];
 }
 
-async function scale(): Promise<string> {
+async function scale(): Promise<Table> {
   const texts = samples(400, 450).map(({ text }) => text);
   const long = texts.map((_, i) => texts.slice(i - (i % 10), i - (i % 10) + 10).join(' '));
   const rows = [];
@@ -61,10 +61,10 @@ async function scale(): Promise<string> {
       }
       cells.push(figure(best));
     }
-    for (const inputs of [texts, long]) cells.push(figure((await race(inputs, [model.detect]))[0]));
+    for (const inputs of [texts, long]) cells.push(figure((await compare(inputs, [model.detect]))[0]));
     rows.push([`\`${method}\``, ...cells]);
   }
-  return table(['Method', 'Train on 400, ms', 'On 4,000, ms', 'Detect a sentence, µs', 'Ten in one text, µs'], rows);
+  return [['Method', 'Train on 400, ms', 'On 4,000, ms', 'Detect a sentence, µs', 'Ten in one text, µs'], ...rows];
 }
 
 /** Runs in the page. A chain of messages finds the longest time for which the thread was held. */
@@ -96,7 +96,7 @@ const IN_PAGE = `async (samples) => {
   ];
 }`;
 
-async function page(): Promise<string> {
+async function page(): Promise<Table> {
   const routes = {
     '/index.html': '<!doctype html><title>Benchmark</title>',
     '/lab.js': readFileSync(join(ROOT, 'dist/lab.js')),
@@ -109,7 +109,7 @@ async function page(): Promise<string> {
     await tab.goto(`${server.url}index.html`);
     const jobs: [string, number, number][] = await tab.evaluate(`(${IN_PAGE})(${JSON.stringify(samples(0, 100))})`);
     const rows = jobs.map(([name, ...times]) => [name, ...times.map((time) => time.toFixed())]);
-    return table(['In Chromium', 'Time, ms', 'Longest block, ms'], rows);
+    return [['In Chromium', 'Time, ms', 'Longest block, ms'], ...rows];
   } finally {
     await browser.close();
     server.close();
@@ -118,5 +118,5 @@ async function page(): Promise<string> {
 
 // The peers come last, since their large heaps make every later garbage collection slow.
 for (const [name, suite] of Object.entries({ page, scale, detect })) {
-  if (chosen.length === 0 || chosen.includes(name)) console.log(`${await suite()}\n`);
+  if (chosen.length === 0 || chosen.includes(name)) publish({ [`lab-${name}`]: await suite() });
 }

@@ -1,12 +1,12 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cpus, type } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { ROOT } from './contenders.ts';
+import { GO, ROOT } from './contenders.ts';
+import { publish } from './figures.ts';
 import { type Launcher, launchChromium, launchNode } from './hosts/launch.ts';
-import { rewriteSection } from './report.ts';
 import type { Suite } from './suite.ts';
-import { answers } from './suites/answers.ts';
 import { calls, quick, scripts } from './suites/calls.ts';
 import { download } from './suites/download.ts';
 import { command, functions, segment } from './suites/functions.ts';
@@ -28,12 +28,16 @@ These suites run by default, and rewrite their tables in docs/performance.md:
 
 These run only when named:
   quick      detect beside the fastest peers in Node, in a few seconds
-  answers    write each peer's answers, for scripts/model to score
+  answers    score the peers' answers and Isogloss's, for docs/accuracy.md
 
 Options:
-  --host node|chromium  measure in one host, and leave the page alone
-  --print               leave the page alone
-  --out FOLDER          where the answers go (default: build/peers)`;
+  --host node|chromium  measure in one host, and leave the docs alone
+  --print               leave the docs alone`;
+
+const answers: Suite = async () => {
+  execFileSync(GO, ['run', './scripts/model', 'report', '--corpus', corpusFolder], { stdio: 'inherit' });
+  return {};
+};
 
 const PUBLISHED: Record<string, Suite> = { calls, scripts, functions, segment, command, start, download };
 const SUITES: Record<string, Suite> = { ...PUBLISHED, quick, answers };
@@ -41,13 +45,13 @@ const LAUNCHERS: Record<string, () => Promise<Launcher>> = { node: launchNode, c
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
-  options: { host: { type: 'string' }, print: { type: 'boolean' }, out: { type: 'string' }, help: { type: 'boolean' } },
+  options: { host: { type: 'string' }, print: { type: 'boolean' }, help: { type: 'boolean' } },
 });
-const [corpusFolder, ...chosen] = positionals;
+const [corpusArgument, ...chosen] = positionals;
+const corpusFolder = corpusArgument && resolve(process.env.INIT_CWD ?? '.', corpusArgument);
 const names = chosen.length > 0 ? chosen : Object.keys(PUBLISHED);
 const defaultHosts = names.some((name) => name in PUBLISHED) ? Object.keys(LAUNCHERS) : ['node'];
 const hostNames = options.host ? [options.host] : defaultHosts;
-const fromCaller = (path: string) => resolve(process.env.INIT_CWD ?? '.', path);
 
 function stop(message: string): never {
   console.error(message);
@@ -57,24 +61,19 @@ function stop(message: string): never {
 if (options.help || !corpusFolder) stop(USAGE);
 for (const name of names) if (!(name in SUITES)) stop(`Unknown suite "${name}".\n\n${USAGE}`);
 for (const name of hostNames) if (!(name in LAUNCHERS)) stop(`Unknown host "${name}".\n\n${USAGE}`);
-if (!existsSync(join(fromCaller(corpusFolder), 'eval'))) stop(`${corpusFolder} has no eval folder.\n\n${USAGE}`);
+if (!existsSync(join(corpusFolder, 'eval'))) stop(`${corpusFolder} has no eval folder.\n\n${USAGE}`);
 if (names.some((name) => name !== 'answers') && !existsSync(join(ROOT, 'dist/index.js'))) stop('Run ./build.sh first.');
 
-const bench = {
-  corpus: new Corpus(fromCaller(corpusFolder)),
-  hosts: [] as Launcher[],
-  answersFolder: options.out ? fromCaller(options.out) : join(ROOT, 'build/peers'),
-};
+const bench = { corpus: new Corpus(corpusFolder), hosts: [] as Launcher[] };
 try {
   for (const name of hostNames) bench.hosts.push(await LAUNCHERS[name]());
+  const machine = [
+    ['Machine', 'Value'],
+    ['Hardware', `${cpus()[0].model}, ${cpus().length} cores, ${type()}`],
+    ...bench.hosts.map(({ name, version }) => [name, version]),
+  ];
   for (const name of names) {
-    const began = performance.now();
-    const markdown = await SUITES[name](bench);
-    console.log(`## ${name} (${Math.round((performance.now() - began) / 1000)} s)\n\n${markdown}\n`);
-    if (name in PUBLISHED && !options.print && !options.host) {
-      rewriteSection(name, markdown);
-      rewriteSection('machine', `Hardware: ${cpus()[0].model}, ${cpus().length} cores, ${type()}.`);
-    }
+    publish({ machine, ...(await SUITES[name](bench)) }, !(name in PUBLISHED) || options.print || !!options.host);
   }
 } finally {
   for (const host of bench.hosts) await host.close();

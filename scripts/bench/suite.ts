@@ -1,33 +1,31 @@
+import type { Table } from './figures.ts';
 import type { Launcher } from './hosts/launch.ts';
-import type { Entrant, Race } from './hosts/measure.ts';
+import type { Comparison, Contender } from './hosts/measure.ts';
 import type { Corpus } from './texts.ts';
 
 export interface Bench {
   corpus: Corpus;
   hosts: Launcher[];
-  /** Where the peers' answers go. */
-  answersFolder: string;
 }
 
-/** Measures something, and gives Markdown. */
-export type Suite = (bench: Bench) => Promise<string>;
+/** Gives tables by their names in docs/figures. */
+export type Suite = (bench: Bench) => Promise<Record<string, Table>>;
 
-/** Runs a measurement in one host after the other, under their names. */
-export async function inEachHost(hosts: Launcher[], measure: (host: Launcher) => Promise<string>): Promise<string> {
-  const parts = [];
-  for (const host of hosts) parts.push(`${host.name} ${host.version}:`, await measure(host));
-  return parts.join('\n\n');
+export async function inEachHost(name: string, hosts: Launcher[], measure: (host: Launcher) => Promise<Table>) {
+  const tables: Record<string, Table> = {};
+  for (const host of hosts) tables[`${name}-${host.name.toLowerCase()}`] = await measure(host);
+  return tables;
 }
 
-export async function entrant(host: Launcher, contender: string, call = 'detect'): Promise<Entrant> {
+export async function callee(host: Launcher, contender: string, call = 'detect'): Promise<Contender> {
   return { url: await host.url(contender), call };
 }
 
-export function detectors(host: Launcher, contenders: string[]): Promise<Entrant[]> {
-  return Promise.all(contenders.map((contender) => entrant(host, contender)));
+export function detectors(host: Launcher, contenders: string[]): Promise<Contender[]> {
+  return Promise.all(contenders.map((contender) => callee(host, contender)));
 }
 
-/** Gives microseconds a call, by race and entrant. */
-export async function runRaces(host: Launcher, races: Race[]): Promise<number[][]> {
-  return (await host.run({ races })) as number[][];
+/** Gives microseconds a call, by comparison and contender. */
+export async function runComparisons(host: Launcher, comparisons: Comparison[]): Promise<number[][]> {
+  return (await host.run({ comparisons })) as number[][];
 }

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { execFileSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { GO } from './contenders.ts';
 
 export interface Row {
   label: string;
@@ -17,20 +17,13 @@ export const SCRIPTS = {
 export type Script = keyof typeof SCRIPTS;
 export type Kind = 'words' | 'queries' | 'chat' | 'sentences' | '10 KB' | '1 MB' | 'mixed pairs';
 
-const MOST_TEXTS = 20_000;
-const QUERY_LENGTH = 40;
+const MAX_TEXTS = 20_000;
 const DOCUMENTS = { '10 KB': { bytes: 10_000, count: 50 }, '1 MB': { bytes: 1_000_000, count: 2 } };
 
 /** Visits the items in strides, so that any stretch of the result is a fair sample. */
 function spread<Item>(items: Item[]): Item[] {
   const primeStride = 1_000_003;
-  return items.slice(0, MOST_TEXTS).map((_, i) => items[(i * primeStride) % items.length]);
-}
-
-function query(sentence: string): string {
-  const space = sentence.lastIndexOf(' ', QUERY_LENGTH + 4);
-  if (sentence.length <= QUERY_LENGTH + 4) return sentence;
-  return space > QUERY_LENGTH / 2 ? sentence.slice(0, space) : [...sentence].slice(0, QUERY_LENGTH).join('');
+  return items.slice(0, MAX_TEXTS).map((_, i) => items[(i * primeStride) % items.length]);
 }
 
 /** Joins sentences into documents, each in one language. */
@@ -49,31 +42,19 @@ function documents(rows: Row[], { bytes, count }: { bytes: number; count: number
 
 /** The evaluation sets of a corpus folder. */
 export class Corpus {
-  readonly #folder: string;
-  readonly #sets = new Map<string, Row[]>();
+  readonly sets: Record<string, Row[]>;
 
   constructor(folder: string) {
-    this.#folder = folder;
-  }
-
-  rows(set: string): Row[] {
-    const rows =
-      this.#sets.get(set) ??
-      gunzipSync(readFileSync(join(this.#folder, 'eval', `${set}.tsv.gz`)))
-        .toString()
-        .replace(/\n$/, '')
-        .split('\n')
-        .map((line) => ({ label: line.slice(0, line.indexOf('\t')), text: line.slice(line.indexOf('\t') + 1) }));
-    this.#sets.set(set, rows);
-    return rows;
+    const args = ['run', './scripts/model', 'sets', '--corpus', resolve(folder)];
+    this.sets = JSON.parse(execFileSync(GO, args, { encoding: 'utf8', maxBuffer: Infinity }));
   }
 
   texts(kind: Kind, script?: Script): string[] {
-    const set = kind === 'chat' ? 'chat' : kind === 'words' ? 'lingua-words' : 'lingua-sentences';
-    const rows = this.rows(set).filter(({ label }) => !script || SCRIPTS[script].test(label));
+    const set = kind === 'chat' || kind === 'queries' ? kind : kind === 'words' ? 'lingua-words' : 'lingua-sentences';
+    const rows = this.sets[set].filter(({ label }) => !script || SCRIPTS[script].test(label));
     if (kind === '10 KB' || kind === '1 MB') return documents(rows, DOCUMENTS[kind]);
     const texts = spread(rows).map(({ text }) => text);
     if (kind === 'mixed pairs') return texts.slice(0, 2000).map((text, i) => `${text} ${texts[i + 2000]}`);
-    return kind === 'queries' ? texts.map(query) : texts;
+    return texts;
   }
 }

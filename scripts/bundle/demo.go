@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
@@ -13,6 +12,9 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"isogloss/scripts/model/gzipfile"
+	"isogloss/scripts/must"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -45,79 +47,49 @@ type demoCommand struct{}
 
 // Run writes the demo twice: as a site, and as the single file offline.html.
 func (demoCommand) Run() error {
-	assets, err := readAssets()
-	if err != nil {
-		return err
-	}
-	shell, err := bundleShell(assets)
-	if err != nil {
-		return err
-	}
-	page, err := readPage()
-	if err != nil {
-		return err
-	}
+	assets := readAssets()
+	shell := bundleShell(assets)
+	page := readPage()
 	single := singlePage(page, shell, assets)
 	hosted := hostedPage(page, shell, assets, len(single))
 
 	maps.Copy(assets, shell)
-	serviceWorker, err := bundleDemo("service-worker.ts", map[string]any{"FILES": assets.list(), "RELEASE": fingerprint(hosted)})
-	if err != nil {
-		return err
-	}
+	serviceWorker := bundleDemo("service-worker.ts", map[string]any{"FILES": assets.list(), "RELEASE": fingerprint(hosted)})
 	site := demoFiles{"index.html": hosted, "offline.html": single, "service-worker.js": serviceWorker}
 	for name, contents := range assets {
 		site[assets.path(name)] = contents
 	}
-	if err := os.RemoveAll(demoOutput); err != nil {
-		return err
-	}
+	must.Do(os.RemoveAll(demoOutput))
 	for path, contents := range site {
-		if err := writeFile(filepath.Join(demoOutput, path), contents); err != nil {
-			return err
-		}
+		must.Do(writeFile(filepath.Join(demoOutput, path), contents))
 	}
 	return nil
 }
 
 // readAssets gathers what the page loads on demand.
-func readAssets() (demoFiles, error) {
-	worker, err := bundleDemo("worker/main.ts", nil)
-	if err != nil {
-		return nil, err
-	}
+func readAssets() demoFiles {
+	worker := bundleDemo("worker/main.ts", nil)
 	assets := demoFiles{"worker.js": worker}
 	models, _ := filepath.Glob("models/*.gz") // only a malformed pattern fails
 	for _, path := range models {
-		if assets[filepath.Base(path)], err = os.ReadFile(path); err != nil {
-			return nil, err
-		}
+		assets[filepath.Base(path)] = must.Get(os.ReadFile(path))
 	}
 	for _, path := range demoCredits {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
+		text := must.Get(os.ReadFile(path))
 		assets["credits.txt"] = fmt.Appendf(assets["credits.txt"], "==== %s ====\n\n%s\n", filepath.Base(path), text)
 	}
-	return assets, nil
+	return assets
 }
 
 // bundleShell makes what the page needs to start.
-func bundleShell(assets demoFiles) (demoFiles, error) {
-	script, err := bundleDemo("main.ts", map[string]any{"FILES": assets.list()})
-	if err != nil {
-		return nil, err
-	}
-	style, err := bundleDemo("main.css", nil)
-	if err != nil {
-		return nil, err
-	}
-	icon, err := os.ReadFile(filepath.Join(demoSource, "icon.svg"))
-	return demoFiles{"main.js": script, "main.css": style, "icon.svg": icon}, err
+func bundleShell(assets demoFiles) demoFiles {
+	script := bundleDemo("main.ts", map[string]any{"FILES": assets.list()})
+	style := bundleDemo("main.css", nil)
+	icon := must.Get(os.ReadFile(filepath.Join(demoSource, "icon.svg")))
+	return demoFiles{"main.js": script, "main.css": style, "icon.svg": icon}
 }
 
-func bundleDemo(entry string, constants map[string]any) ([]byte, error) {
+func bundleDemo(entry string, constants map[string]any) []byte {
 	options := baseOptions()
 	options.EntryPoints = []string{filepath.Join(demoSource, entry)}
 	options.Write = false
@@ -128,33 +100,21 @@ func bundleDemo(entry string, constants map[string]any) ([]byte, error) {
 	options.TsconfigRaw = `{"compilerOptions": {"strict": true}}`
 	options.Define = map[string]string{}
 	for name, value := range constants {
-		text, err := json.Marshal(value)
-		if err != nil {
-			return nil, err
-		}
+		text := must.Get(json.Marshal(value))
 		options.Define[name] = string(text)
 	}
-	result, err := runEsbuild(options)
-	if err != nil {
-		return nil, err
-	}
-	return result.OutputFiles[0].Contents, nil
+	result := must.Get(runEsbuild(options))
+	return result.OutputFiles[0].Contents
 }
 
 // readPage returns index.html with the files that it includes.
-func readPage() (string, error) {
-	page, err := os.ReadFile(filepath.Join(demoSource, "index.html"))
-	if err != nil {
-		return "", err
-	}
+func readPage() string {
+	page := must.Get(os.ReadFile(filepath.Join(demoSource, "index.html")))
 	for _, match := range include.FindAllSubmatch(page, -1) {
-		part, err := os.ReadFile(filepath.Join(demoSource, string(match[1])))
-		if err != nil {
-			return "", err
-		}
+		part := must.Get(os.ReadFile(filepath.Join(demoSource, string(match[1]))))
 		page = bytes.Replace(page, match[0], part, 1)
 	}
-	return string(page), nil
+	return string(page)
 }
 
 func hostedPage(page string, shell, assets demoFiles, singleSize int) []byte {
@@ -183,7 +143,7 @@ func singlePage(page string, shell, assets demoFiles) []byte {
 	for _, name := range slices.Sorted(maps.Keys(assets)) {
 		contents := assets[name]
 		if !strings.HasSuffix(name, ".gz") {
-			contents = deflate(contents)
+			contents = gzipfile.Compress(contents)
 		}
 		fmt.Fprintf(&blocks, "<script type=\"application/gzip\" id=%q>%s</script>\n", name, encode(contents))
 	}
@@ -210,12 +170,4 @@ func (files demoFiles) list() map[string]listing {
 
 func fingerprint(contents []byte) string {
 	return fmt.Sprintf("%.5x", sha256.Sum256(contents))
-}
-
-func deflate(contents []byte) []byte {
-	var packed bytes.Buffer
-	writer := gzip.NewWriter(&packed)
-	_, _ = writer.Write(contents) // a Buffer takes every write
-	writer.Close()
-	return packed.Bytes()
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
-	"isogloss/wasm/gzipfile"
+	"isogloss/scripts/model/gzipfile"
 )
 
 // baseOptions returns the settings that every bundle starts from.
@@ -21,7 +21,7 @@ func baseOptions() api.BuildOptions {
 		MinifySyntax:      true,
 		LogLevel:          api.LogLevelWarning,
 		Loader:            map[string]api.Loader{".gz": api.LoaderBase64},
-		Plugins:           []api.Plugin{inflatedProfiles, spelledWasm},
+		Plugins:           []api.Plugin{inflatedProfiles, asciiWasm},
 	}
 }
 

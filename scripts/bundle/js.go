@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"isogloss/scripts/must"
+
 	"github.com/evanw/esbuild/pkg/api"
 )
 
@@ -39,14 +41,9 @@ func (jsCommand) Run() error {
 	global.GlobalName = "isogloss"
 
 	for _, options := range []api.BuildOptions{modules, commonJS, workerd, command, global} {
-		if _, err := runEsbuild(options); err != nil {
-			return err
-		}
+		must.Get(runEsbuild(options))
 	}
-	kernel, err := os.ReadFile("build/kernel.wasm")
-	if err != nil {
-		return err
-	}
+	kernel := must.Get(os.ReadFile("build/kernel.wasm"))
 	return writeFile("dist/workerd/kernel.wasm", kernel)
 }
 

@@ -4,10 +4,11 @@ package main
 import "github.com/alecthomas/kong"
 
 type commands struct {
-	JS    jsCommand    `cmd:"" name:"js" help:"Bundle the package's entry points."`
-	Types typesCommand `cmd:"" help:"Write tsc's declarations for ES modules and for CommonJS."`
-	Demo  demoCommand  `cmd:"" help:"Bundle the demo, from the package already built."`
-	Serve serveCommand `cmd:"" help:"Serve the demo on loopback."`
+	Constants constantsCommand `cmd:"" help:"Write the constants that TypeScript shares with Go."`
+	JS        jsCommand        `cmd:"" name:"js" help:"Bundle the package's entry points."`
+	Types     typesCommand     `cmd:"" help:"Write tsc's declarations for ES modules and for CommonJS."`
+	Demo      demoCommand      `cmd:"" help:"Bundle the demo, from the package already built."`
+	Serve     serveCommand     `cmd:"" help:"Serve the demo on loopback."`
 }
 
 func main() {

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"isogloss/scripts/must"
 )
 
 var relativeImport = regexp.MustCompile(`((?:from |import\()['"]\.\.?/[^'"]+?)(?:\.[jt]s)?(['"])`)
@@ -21,15 +23,10 @@ func (c typesCommand) Run() error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		text, err := fs.ReadFile(declarations, path)
-		if err != nil {
-			return err
-		}
+		text := must.Get(fs.ReadFile(declarations, path))
 		stem := filepath.Join("dist/types", strings.TrimSuffix(path, ".d.ts"))
 		for types, code := range map[string]string{".d.ts": ".js", ".d.cts": ".cjs"} {
-			if err := writeFile(stem+types, relativeImport.ReplaceAll(text, []byte("${1}"+code+"${2}"))); err != nil {
-				return err
-			}
+			must.Do(writeFile(stem+types, relativeImport.ReplaceAll(text, []byte("${1}"+code+"${2}"))))
 		}
 		return nil
 	})
@@ -37,8 +34,6 @@ func (c typesCommand) Run() error {
 
 // writeFile creates the file's folder too.
 func writeFile(path string, contents []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
+	must.Do(os.MkdirAll(filepath.Dir(path), 0o755))
 	return os.WriteFile(path, contents, 0o644)
 }

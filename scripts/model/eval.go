@@ -1,13 +1,18 @@
 package main
 
 import (
-	"fmt"
+	"cmp"
+	"encoding/json/v2"
+	"maps"
+	"os"
 	"path/filepath"
+	"slices"
 
+	"isogloss/scripts/model/detector"
+	"isogloss/scripts/model/evaluate"
+	"isogloss/scripts/model/figures"
 	"isogloss/scripts/model/report"
-	"isogloss/wasm/detect"
-	"isogloss/wasm/evaluate"
-	"isogloss/wasm/model"
+	"isogloss/scripts/must"
 )
 
 type evalCommand struct {
@@ -18,22 +23,46 @@ type evalCommand struct {
 }
 
 func (c evalCommand) Run() error {
-	profile, err := model.ReadFile(c.Profile)
-	if err != nil {
-		return err
-	}
-	sets, err := evaluate.Load(c.folder(), c.Half)
-	if err != nil {
-		return err
-	}
-	summary, err := report.Summary(report.Model{Name: filepath.Base(c.Profile), Detector: detect.New(profile)}, c.folder(), sets, c.Half, c.Full)
-	fmt.Print(summary)
-	return err
+	d := must.Get(detector.ReadFile(c.Profile))
+	sets := evaluate.Load(c.folder(), c.Half)
+	figures.Print(report.Summary(report.Model{Name: filepath.Base(c.Profile), Detector: d}, c.folder(), sets, c.Half, c.Full)...)
+	return nil
 }
 
-type reportCommand struct {
-	corpusFlag
-	Peers string `default:"build/peers" help:"The folder of the peers' answers, which scripts/bench writes."`
+type reportCommand struct{ corpusFlag }
+
+func (c reportCommand) Run() error {
+	return figures.Publish(report.All(c.folder())...)
 }
 
-func (c reportCommand) Run() error { return report.WriteDocs(c.folder(), c.Peers) }
+type setsCommand struct{ corpusFlag }
+
+func (c setsCommand) Run() error {
+	sets := evaluate.Load(c.folder(), evaluate.Both)
+	sets["queries"] = evaluate.Queries(sets[evaluate.Sentences])
+	return printJSON(os.Stdout, sets)
+}
+
+type docsCommand struct {
+	Tables string `arg:"" optional:"" help:"New tables, as a JSON object of their rows by name."`
+	Print  bool   `help:"Only print the new tables."`
+}
+
+func (c docsCommand) Run() error {
+	var tables []*figures.Table
+	var byName map[string][][]string
+	must.Do(json.Unmarshal([]byte(cmp.Or(c.Tables, "{}")), &byName))
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		tables = append(tables, &figures.Table{Name: name, Rows: byName[name]})
+	}
+	if !c.Print {
+		return publish(tables...)
+	}
+	figures.Print(tables...)
+	return nil
+}
+
+func publish(tables ...*figures.Table) error {
+	figures.Print(tables...)
+	return figures.Publish(tables...)
+}

@@ -15,8 +15,10 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"isogloss/scripts/must"
 	"isogloss/wasm/lab"
-	"isogloss/wasm/method"
+	"isogloss/wasm/metrics"
+	"isogloss/wasm/progress"
 	"isogloss/wasm/table"
 )
 
@@ -25,9 +27,9 @@ type labCommands struct {
 	Add           labAdd           `cmd:"" help:"Add new labels to a lab model."`
 	Detect        labDetect        `cmd:"" help:"Label texts with a lab model."`
 	Features      labFeatures      `cmd:"" help:"List what most marks each label."`
-	Eval          labEval          `cmd:"" help:"Judge a lab model on a file of labelled texts."`
-	CrossValidate labCrossValidate `cmd:"" help:"Judge a method on a file by stratified cross-validation."`
-	Papers        labPapers        `cmd:"" help:"Run the papers' experiments, and print their tables."`
+	Eval          labEval          `cmd:"" help:"Score a lab model on a file of labelled texts."`
+	CrossValidate labCrossValidate `cmd:"" help:"Score a method on a file by stratified cross-validation."`
+	Papers        labPapers        `cmd:"" help:"Run the papers' experiments, and put their figures in the docs."`
 	Race          labRace          `cmd:"" help:"Time the SVM's training beside scikit-learn's."`
 	Ready         labReady         `cmd:"" help:"Make the lab models that the package ships."`
 }
@@ -53,19 +55,22 @@ func (f labMethod) options() lab.Options {
 	return lab.Options{Method: f.Method, Published: f.Published, Seed: f.Seed, Tokenizer: string(f.Tokenizer), Settings: []byte(f.Options)}
 }
 
-// labProgress returns a meter that draws a bar, if standard error is a terminal.
-func labProgress() method.Meter {
+// withProgress runs a lab job under a progress bar, if standard error is a terminal.
+func withProgress[T any](job func() (T, error)) (result T, err error) {
 	if info, err := os.Stderr.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
-		return method.Meter{}
+		return job()
 	}
-	bar, shown := progressbar.NewOptions(100, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionClearOnFinish()), -1
-	return method.NewMeter(func(stage string, fraction float64) {
-		if percent := min(100, int(102*fraction)); percent > shown {
+	bar := progressbar.NewOptions(100, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionClearOnFinish())
+	defer bar.Close()
+	shown := -1
+	progress.NewJob(func(stage string, fraction float64) {
+		if percent := int(99 * fraction); percent > shown {
 			shown = percent
 			bar.Describe(stage)
 			_ = bar.Set(percent) // a bar that cannot be drawn is no reason to stop
 		}
-	})
+	}).Run(func() { result, err = job() })
+	return result, err
 }
 
 type labTrain struct {
@@ -75,18 +80,9 @@ type labTrain struct {
 }
 
 func (c labTrain) Run() error {
-	if err := c.checkForLabModel(); err != nil {
-		return err
-	}
-	samples, err := c.read()
-	if err != nil {
-		return err
-	}
-	model, err := lab.Train(samples, c.options(), labProgress())
-	if err != nil {
-		return err
-	}
-	return saveLabModel(model, c.Output)
+	must.Do(c.checkForLabModel())
+	samples := c.read()
+	return saveLabModel(must.Get(withProgress(func() (*lab.Model, error) { return lab.Train(samples, c.options()) })), c.Output)
 }
 
 type labAdd struct {
@@ -96,26 +92,10 @@ type labAdd struct {
 }
 
 func (c labAdd) Run() error {
-	if err := c.checkForLabModel(); err != nil {
-		return err
-	}
-	model, samples, err := loadWithSamples(c.labModel, c.labSamples)
-	if err != nil {
-		return err
-	}
-	if model, err = model.Add(samples, labProgress()); err != nil {
-		return err
-	}
-	return saveLabModel(model, c.Output)
-}
-
-func loadWithSamples(modelArgument labModel, samplesArgument labSamples) (*lab.Model, []lab.Sample, error) {
-	model, err := modelArgument.load()
-	if err != nil {
-		return nil, nil, err
-	}
-	samples, err := samplesArgument.read()
-	return model, samples, err
+	must.Do(c.checkForLabModel())
+	model, samples := must.Get(c.load()), c.read()
+	grown := must.Get(withProgress(func() (*lab.Model, error) { return model.Add(samples) }))
+	return saveLabModel(grown, c.Output)
 }
 
 type labDetect struct {
@@ -125,10 +105,7 @@ type labDetect struct {
 }
 
 func (c labDetect) Run() error {
-	model, err := c.load()
-	if err != nil {
-		return err
-	}
+	model := must.Get(c.load())
 	answer := func(text string) error {
 		if err := lab.CheckText(len(text)); err != nil {
 			return err
@@ -144,9 +121,7 @@ func (c labDetect) Run() error {
 		return err
 	}
 	for _, text := range c.Texts {
-		if err := answer(text); err != nil {
-			return err
-		}
+		must.Do(answer(text))
 	}
 	lines := bufio.NewScanner(transform.NewReader(os.Stdin, unicode.BOMOverride(transform.Nop)))
 	lines.Buffer(nil, table.MaxBytes)
@@ -168,15 +143,9 @@ type labFeatures struct {
 }
 
 func (c labFeatures) Run() error {
-	model, err := c.load()
-	if err != nil {
-		return err
-	}
+	model := must.Get(c.load())
 	for _, label := range model.Labels() {
-		features, err := model.Features(label, max(c.Top, 0))
-		if err != nil {
-			return err
-		}
+		features := must.Get(model.Features(label, max(c.Top, 0)))
 		fmt.Print(label)
 		for _, feature := range features {
 			fmt.Printf("\t%q", feature.Feature)
@@ -191,7 +160,7 @@ type labReport struct {
 	JSON bool `help:"Print the whole report, with the confusion matrix and the errors."`
 }
 
-func (f labReport) print(report *lab.Report, err error) error {
+func (f labReport) print(report *metrics.Report, err error) error {
 	if err != nil {
 		return err
 	}
@@ -214,11 +183,8 @@ type labEval struct {
 }
 
 func (c labEval) Run() error {
-	model, samples, err := loadWithSamples(c.labModel, c.labSamples)
-	if err != nil {
-		return err
-	}
-	return c.print(model.Evaluate(samples, labProgress()))
+	model, samples := must.Get(c.load()), c.read()
+	return c.print(withProgress(func() (*metrics.Report, error) { return model.Evaluate(samples) }))
 }
 
 type labCrossValidate struct {
@@ -229,9 +195,6 @@ type labCrossValidate struct {
 }
 
 func (c labCrossValidate) Run() error {
-	samples, err := c.read()
-	if err != nil {
-		return err
-	}
-	return c.print(lab.CrossValidate(samples, c.options(), c.Folds, labProgress()))
+	samples := c.read()
+	return c.print(withProgress(func() (*metrics.Report, error) { return lab.CrossValidate(samples, c.options(), c.Folds) }))
 }

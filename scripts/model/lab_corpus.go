@@ -5,9 +5,11 @@ import (
 	"path/filepath"
 	"slices"
 
+	"isogloss/scripts/model/corpus"
+	"isogloss/scripts/model/figures"
 	"isogloss/scripts/model/papers"
 	"isogloss/scripts/model/ready"
-	"isogloss/wasm/corpus"
+	"isogloss/scripts/must"
 	"isogloss/wasm/lab"
 )
 
@@ -19,16 +21,19 @@ type labCorpus struct {
 type labPapers struct {
 	labCorpus
 	Only []string `enum:"geometric,compositional,svm,few-shot,dialects,transfer,rounding,ready,adding" help:"Run these alone: ${enum}."`
-	Plot string   `type:"path" placeholder:"FILE" help:"Draw the few-shot curve to this SVG file."`
+	Plot string   `type:"path" placeholder:"FILE" help:"Also draw the few-shot curve to this SVG file."`
 }
 
 func (c labPapers) Run() error {
-	return papers.Run(corpus.Folder(c.Corpus), c.Only, c.Plot, os.Stdout)
+	if err := publish(papers.Run(corpus.Folder(c.Corpus), c.Only)...); err != nil || c.Plot == "" {
+		return err
+	}
+	return figures.DrawFewShot(c.Plot)
 }
 
 type labRace struct{ labCorpus }
 
-func (c labRace) Run() error { return papers.Race(corpus.Folder(c.Corpus), os.Stdout) }
+func (c labRace) Run() error { return publish(papers.TimeSVM(corpus.Folder(c.Corpus))) }
 
 type labReady struct {
 	labCorpus
@@ -37,30 +42,21 @@ type labReady struct {
 }
 
 func (c labReady) Run() error {
-	recipes, err := ready.ReadRecipes(c.Recipe)
-	if err != nil {
-		return err
-	}
+	recipes := must.Get(ready.ReadRecipes(c.Recipe))
 	folder, beside := corpus.Folder(c.Corpus), filepath.Dir(c.Recipe)
 	for _, recipe := range recipes.Models {
 		if len(c.Only) > 0 && !slices.Contains(c.Only, recipe.Method) {
 			continue
 		}
-		samples, err := recipes.Samples(folder, recipe)
+		samples := recipes.Samples(folder, recipe)
+		model, err := withProgress(func() (*lab.Model, error) {
+			return lab.Train(samples, lab.Options{Method: recipe.Method, Settings: []byte(recipe.Options)})
+		})
 		if err != nil {
 			return err
 		}
-		model, err := lab.Train(samples, lab.Options{Method: recipe.Method, Settings: []byte(recipe.Options)}, labProgress())
-		if err != nil {
-			return err
-		}
-		if err := saveLabModel(model, filepath.Join(beside, recipe.Method+".lab.gz")); err != nil {
-			return err
-		}
+		must.Do(saveLabModel(model, filepath.Join(beside, recipe.Method+".lab.gz")))
 	}
-	credits, err := recipes.Credits(folder)
-	if err != nil {
-		return err
-	}
+	credits := recipes.Credits(folder)
 	return os.WriteFile(filepath.Join(beside, "lab-credits.md"), []byte(credits), 0o644)
 }

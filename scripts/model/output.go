@@ -7,7 +7,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"isogloss/wasm/model"
+	"isogloss/scripts/model/detector"
+	"isogloss/scripts/model/gzipfile"
+	"isogloss/scripts/must"
+	"isogloss/wasm/kernel/profile"
+	"isogloss/wasm/train/draft"
 )
 
 // outputFlag is the flag that says where a model goes.
@@ -34,9 +38,24 @@ func (f outputFlag) check(kind, suffix string, open func() error) error {
 
 func (f outputFlag) checkForProfile() error {
 	return f.check("profile", profileSuffix, func() error {
-		_, err := model.ReadFile(f.Output)
+		_, err := detector.ReadFile(f.Output)
 		return err
 	})
 }
 
 const profileSuffix = ".isogloss.gz"
+
+// writeFile writes beside the path first, so that a failure leaves an older model whole.
+func writeFile(path string, content []byte) error {
+	must.Do(os.WriteFile(path+".part", content, 0o644))
+	return os.Rename(path+".part", path)
+}
+
+// writeProfile checks that a profile loads, and writes it gzipped.
+func writeProfile(path string, p *draft.Profile) error {
+	file := p.Encode()
+	if _, err := profile.Open(file); err != nil {
+		return fmt.Errorf("the model does not fit the format: %w", err)
+	}
+	return writeFile(path, gzipfile.Compress(file))
+}

@@ -8,7 +8,9 @@ import (
 	"github.com/schollz/progressbar/v3"
 
 	"isogloss/models"
-	"isogloss/wasm/corpus"
+	"isogloss/scripts/model/corpus"
+	"isogloss/scripts/model/gather"
+	"isogloss/scripts/must"
 	"isogloss/wasm/train"
 )
 
@@ -29,32 +31,18 @@ func (c trainCommand) Run() error {
 	if c.Output == "" {
 		c.Output = strings.TrimSuffix(c.Recipe, filepath.Ext(c.Recipe)) + profileSuffix
 	}
-	if err := (outputFlag{c.Output}).checkForProfile(); err != nil {
-		return err
-	}
-	content, err := os.ReadFile(c.Recipe)
-	if err != nil {
-		return err
-	}
-	recipe, err := train.ParseRecipe(append([]string{models.BaseRecipe, string(content)}, c.Set...)...)
-	if err != nil {
-		return err
-	}
+	must.Do((outputFlag{c.Output}).checkForProfile())
+	content := must.Get(os.ReadFile(c.Recipe))
+	recipe := must.Get(train.ParseRecipe(append([]string{models.BaseRecipe, string(content)}, c.Set...)...))
 	reading := progressbar.Default(-1, "reading labels")
-	material, err := train.Gather(c.folder(), recipe, func() { _ = reading.Add(1) })
-	if err != nil {
-		return err
-	}
+	set := must.Get(gather.TrainingSet(c.folder(), recipe, func() { _ = reading.Add(1) }))
 	_ = reading.Finish()
-	return trainAndWrite(material, recipe, c.Output)
+	return trainAndWrite(set, recipe, c.Output)
 }
 
-func trainAndWrite(material *train.Material, recipe *train.Recipe, path string) error {
+func trainAndWrite(set *train.TrainingSet, recipe *train.Recipe, path string) error {
 	learning := progressbar.Default(recipe.TotalSpans(), "learning spans")
-	draft, err := train.Train(material, recipe, func(spans int) { _ = learning.Add(spans) })
-	if err != nil {
-		return err
-	}
+	trained := must.Get(train.Train(set, recipe, func(spans int) { _ = learning.Add(spans) }))
 	_ = learning.Finish()
-	return draft.WriteFile(path)
+	return writeProfile(path, trained)
 }

@@ -79,6 +79,7 @@ describe('a kernel that breaks the contract fails with the call chain', () => {
     allocator: /allocates memory.*main\.culprit -> runtime\.makeslice$/s,
     import: /is an import.*main\.culprit -> main\.ask/s,
     indirect: /makes an indirect call.*main\.culprit$/s,
+    register: /uses the Go runtime's registers.*main\.culprit$/s,
     recursion: /is recursive.*main\.culprit -> main\.again -> main\.culprit$/s,
     global: /refers to static data.*main\.culprit$/s,
     table: /refers to static data.*main\.culprit$/s,

@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 // The linker starts the data 16 bytes later for each function, and aligns its sections to at most 4,096.
-const BALLAST = `package main
-var pruneBallast = []func(){${'func() {},'.repeat(1024)}}
-func init() { println(pruneBallast) }
+const PADDING = `package main
+var prunePadding = []func(){${'func() {},'.repeat(1024)}}
+func init() { println(prunePadding) }
 `;
 
 function go(...args: string[]): string {
@@ -22,10 +22,10 @@ export function linkWithMovedData(stock: Buffer): Uint8Array {
   if (!program) throw new Error('The module does not name its Go package. Build it with go build, inside a Go module.');
   const folder = mkdtempSync(join(tmpdir(), 'prune-'));
   try {
-    const [ballast, overlay, output] = ['ballast.go', 'overlay.json', 'moved.wasm'].map((name) => join(folder, name));
-    writeFileSync(ballast, BALLAST);
-    const addedFile = join(go('list', '-f', '{{.Dir}}', program), 'prune_ballast.go');
-    writeFileSync(overlay, JSON.stringify({ Replace: { [addedFile]: ballast } }));
+    const [padding, overlay, output] = ['padding.go', 'overlay.json', 'moved.wasm'].map((name) => join(folder, name));
+    writeFileSync(padding, PADDING);
+    const addedFile = join(go('list', '-f', '{{.Dir}}', program), 'prune_padding.go');
+    writeFileSync(overlay, JSON.stringify({ Replace: { [addedFile]: padding } }));
     go('build', '-buildvcs=false', '-overlay', overlay, '-o', output, program);
     return readFileSync(output);
   } finally {

@@ -1,3 +1,5 @@
+//go:build hosts
+
 package main
 
 import (
@@ -5,7 +7,6 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"net/http"
@@ -22,17 +23,6 @@ import (
 	"github.com/aws/aws-sdk-go-v2/aws"
 	"github.com/aws/aws-sdk-go-v2/service/s3"
 )
-
-// checkout is a small built checkout whose files all mention the version.
-func checkout(version string) fstest.MapFS {
-	files := fstest.MapFS{"package.json": {Data: fmt.Appendf(nil, `{"version": %q}`, version)}}
-	for name := range strings.FieldsSeq(`dist/index.js dist/tiny.js dist/large.js dist/romansh.js dist/core.js
-		dist/polyfill.js dist/lab.js dist/isogloss.global.js dist/index.cjs dist/cli.js dist/demo/index.html
-		dist/demo/assets/app.css dist/demo/.DS_Store models/tiny.isogloss.gz models/CREDITS.md LICENSE dist/LICENSE-go.txt`) {
-		files[name] = &fstest.MapFile{Data: []byte(name + " " + version)}
-	}
-	return files
-}
 
 type storedObject struct{ body, contentType, cacheControl, contentEncoding string }
 
@@ -110,13 +100,6 @@ func (s site) cutOffAfter(uploads int32) site {
 	s.Cleanup(proxy.Close)
 	s.command.Endpoint = proxy.URL
 	return s
-}
-
-func wantError(t *testing.T, err error, part string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), part) {
-		t.Errorf("got the error %v, want one with %q", err, part)
-	}
 }
 
 func TestPublishToSeaweedFS(t *testing.T) {
@@ -228,14 +211,4 @@ func namesAccessProblems(s site) {
 	wantError(s.T, elsewhere.publish(checkout("1.0.0")), `cannot open the bucket "absent"`)
 	s.Setenv("AWS_SECRET_ACCESS_KEY", "another-dummy-secret")
 	wantError(s.T, s.publish(checkout("1.0.0")), "check its name, region and credentials")
-}
-
-func TestReleaseMustBeWhole(t *testing.T) {
-	unbuilt := checkout("1.0.0")
-	delete(unbuilt, "dist/large.js")
-	_, err := readRelease(unbuilt)
-	wantError(t, err, "dist/large.js is missing; run ./build.sh")
-
-	_, err = readRelease(checkout("../1"))
-	wantError(t, err, "must be like 1.2.3")
 }

@@ -1,3 +1,5 @@
+//go:build hosts
+
 package main
 
 import (
@@ -44,7 +46,7 @@ func startSeaweed(t *testing.T) string {
 		if os.Getenv("CI") != "" {
 			t.Fatal("CI must test against SeaweedFS, but weed is not on PATH")
 		}
-		t.Skip("SeaweedFS's weed is not on PATH; test.sh installs it where micromamba is present")
+		t.Skip("SeaweedFS's weed is not on PATH; test-hosts.sh installs it where micromamba is present")
 	}
 	useDummyCredentials(t)
 

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"bufio"
 	"bytes"
 	"compress/gzip"
 	"encoding/binary"
@@ -13,8 +12,9 @@ import (
 	"slices"
 	"unicode"
 
-	"isogloss/wasm/method"
-	"isogloss/wasm/method/wire"
+	"isogloss/wasm/bounds"
+	"isogloss/wasm/lab/wire"
+	"isogloss/wasm/progress"
 )
 
 // A file is gzip around: magic, version, the body's length, its CRC-32, and the body.
@@ -34,8 +34,9 @@ const (
 )
 
 // Save writes the model, gzipped.
-func (m *Model) Save(out io.Writer, meter method.Meter) error {
-	meter = meter.Stage("saving", 0, 1)
+func (m *Model) Save(out io.Writer) error {
+	next := progress.Split(2)
+	next("saving")
 	w := wire.Writer{Data: append([]byte(magic), make([]byte, 12)...)}
 	w.String(m.Method())
 	w.String(m.settings)
@@ -45,17 +46,18 @@ func (m *Model) Save(out io.Writer, meter method.Meter) error {
 			w.String(name)
 		}
 	}
-	m.classifier.Encode(&w, meter.Part(0, 0.1))
+	m.classifier.Encode(&w)
 	if len(w.Data) > MaxFileBytes {
-		return method.OutOfRange("the model is over the limit of %d MB; train it with fewer features or labels", MaxFileBytes/1_000_000)
+		return bounds.Errorf("the model is over the limit of %d MB; train it with fewer features or labels", MaxFileBytes/1_000_000)
 	}
 	body := w.Data[headerSize:]
-	for i, field := range []uint32{version, uint32(len(body)), checksum(body, meter)} {
+	for i, field := range []uint32{version, uint32(len(body)), checksum(body)} {
 		binary.LittleEndian.PutUint32(w.Data[len(magic)+4*i:], field)
 	}
+	next("saving")
 	zipped := gzip.NewWriter(out)
 	for done := 0; done < len(w.Data); done += chunk {
-		meter.Part(0.1, 1).At(done, len(w.Data))
+		progress.At(done, len(w.Data))
 		if _, err := zipped.Write(w.Data[done:min(done+chunk, len(w.Data))]); err != nil {
 			return err
 		}
@@ -63,41 +65,24 @@ func (m *Model) Save(out io.Writer, meter method.Meter) error {
 	return zipped.Close()
 }
 
-func checksum(body []byte, meter method.Meter) (sum uint32) {
+func checksum(body []byte) (sum uint32) {
 	for part := range slices.Chunk(body, chunk) {
-		meter.Pause()
+		progress.Pause()
 		sum = crc32.Update(sum, crc32.IEEETable, part)
 	}
 	return sum
 }
 
-// Load reads a model, gzipped or not.
-func Load(in io.Reader, meter method.Meter) (*Model, error) {
-	buffered := bufio.NewReader(in)
-	in = buffered
-	if start, _ := buffered.Peek(2); string(start) == "\x1f\x8b" {
-		var err error
-		if in, err = gzip.NewReader(buffered); err != nil {
-			return nil, fmt.Errorf("the lab model is truncated or altered: %w", err)
-		}
-	}
-	data, err := io.ReadAll(io.LimitReader(in, MaxFileBytes+1))
-	if err != nil {
-		return nil, fmt.Errorf("the lab model is truncated or altered: %w", err)
-	}
-	return Decode(data, meter)
-}
-
 // Decode reads a model that is already inflated. It checks every part before use.
-func Decode(data []byte, meter method.Meter) (*Model, error) {
-	meter = meter.Stage("loading", 0, 1)
+func Decode(data []byte) (*Model, error) {
+	progress.Stage("loading")
 	switch {
 	case bytes.HasPrefix(data, []byte(profileMagic)):
 		return nil, errors.New("this is a profile, not a lab model; load it with loadDetector from isogloss/core")
 	case !bytes.HasPrefix(data, []byte(magic)):
 		return nil, errors.New("this is not a lab model; expected a .lab.gz file")
 	case len(data) > MaxFileBytes:
-		return nil, method.OutOfRange("the lab model is over the limit of %d MB", MaxFileBytes/1_000_000)
+		return nil, bounds.Errorf("the lab model is over the limit of %d MB", MaxFileBytes/1_000_000)
 	case len(data) < headerSize:
 		return nil, errors.New("the lab model is truncated")
 	}
@@ -107,17 +92,17 @@ func Decode(data []byte, meter method.Meter) (*Model, error) {
 		return nil, fmt.Errorf("the lab model has the newer format %d, and this release reads up to %d; update isogloss", field(0), version)
 	case uint32(len(body)) < field(1):
 		return nil, errors.New("the lab model is truncated")
-	case field(0) == 0 || uint32(len(body)) != field(1) || checksum(body, meter) != field(2):
+	case field(0) == 0 || uint32(len(body)) != field(1) || checksum(body) != field(2):
 		return nil, errors.New("the lab model is altered: its checksum does not match")
 	}
-	model, err := decodeBody(wire.NewReader(data[headerSize:]), meter)
+	model, err := decodeBody(wire.NewReader(data[headerSize:]))
 	if err != nil {
 		return nil, fmt.Errorf("the lab model is not valid: %w", err)
 	}
 	return model, nil
 }
 
-func decodeBody(r *wire.Reader, meter method.Meter) (*Model, error) {
+func decodeBody(r *wire.Reader) (*Model, error) {
 	definition, err := findDefinition(r.Text(MaxLabelBytes))
 	if err != nil {
 		return nil, err
@@ -138,7 +123,7 @@ func decodeBody(r *wire.Reader, meter method.Meter) (*Model, error) {
 	if r.Err() != nil {
 		return nil, r.Err()
 	}
-	classifier, err := definition.decode(r, len(set.names), meter)
+	classifier, err := definition.decode(r, len(set.names))
 	if err != nil {
 		return nil, err
 	}

@@ -8,16 +8,18 @@ import (
 	"hash/crc32"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
-	"isogloss/wasm/method"
-	. "isogloss/wasm/method/methodtest"
+	"isogloss/scripts/model/gzipfile"
+	. "isogloss/wasm/lab/methodtest"
+	"isogloss/wasm/metrics"
 )
 
 func saved(t testing.TB, model *Model) []byte {
 	var file bytes.Buffer
-	if err := model.Save(&file, quiet); err != nil {
+	if err := model.Save(&file); err != nil {
 		t.Fatal(err)
 	}
 	return file.Bytes()
@@ -30,18 +32,18 @@ func inflated(file []byte) []byte {
 func TestSavingLosesNothing(t *testing.T) {
 	eachMethod(t, func(t *testing.T, model *Model) {
 		file := saved(t, model)
-		if retrained := Must(Train(made(0, 20, 0, 1, 2), Options{Method: model.Method()}, quiet)); !bytes.Equal(saved(t, retrained), file) {
+		if retrained := Must(Train(made(0, 20, 0, 1, 2), Options{Method: model.Method()})); !bytes.Equal(saved(t, retrained), file) {
 			t.Error("training again gives another file")
 		}
 		// A loaded model must also go on learning as the first would.
 		behaviour := func(m *Model) string {
 			if m.CanAdd() {
-				m = Must(m.Add(made(0, 5, 3), quiet))
+				m = Must(m.Add(made(0, 5, 3)))
 			}
 			return string(Must(json.Marshal([]any{m.Settings(), m.Explain(Sentence(3, 9, 3), 4, 50), Must(m.Features("L2", 9))})))
 		}
 		for _, data := range [][]byte{file, inflated(file)} {
-			if again := Must(Load(bytes.NewReader(data), quiet)); behaviour(again) != behaviour(model) || !bytes.Equal(saved(t, again), file) {
+			if again := Must(load(t, data)); behaviour(again) != behaviour(model) || !bytes.Equal(saved(t, again), file) {
 				t.Errorf("it was %s, and is now %s", behaviour(model), behaviour(again))
 			}
 		}
@@ -52,12 +54,12 @@ func TestSavingLosesNothing(t *testing.T) {
 func version1(name string) []byte { return Must(os.ReadFile("testdata/v1/" + name + ".lab.gz")) }
 
 func TestVersion1StillOpens(t *testing.T) {
-	var want map[string]map[string]method.Result // by method, then text
+	var want map[string]map[string]metrics.Result // by method, then text
 	if err := json.Unmarshal(Must(os.ReadFile("testdata/v1/answers.json")), &want); err != nil || len(want) != 7 {
 		t.Fatal(err, want)
 	}
 	for name, answers := range want {
-		model := Must(Load(bytes.NewReader(version1(name)), quiet))
+		model := Must(load(t, version1(name)))
 		for text, answer := range answers {
 			if got := model.Detect(text); got != answer {
 				t.Errorf("%s, %q: got %v, want %v", name, text, got, answer)
@@ -93,7 +95,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		{mended(append(slices.Clone(plain[headerSize:]), 0)), "bytes follow its end"},
 		{bomb.Bytes(), "over the limit of 64 MB"},
 	} {
-		_, err := Load(bytes.NewReader(c.data), quiet)
+		_, err := load(t, c.data)
 		wantError(t, err, c.want)
 	}
 }
@@ -113,7 +115,7 @@ func FuzzDecode(f *testing.F) {
 		f.Add(inflated(version1(name))[headerSize:], "Wo ist the station, 語?")
 	}
 	f.Fuzz(func(t *testing.T, body []byte, text string) {
-		model, err := Decode(mended(body), quiet)
+		model, err := Decode(mended(body))
 		if err != nil {
 			return
 		}
@@ -122,11 +124,22 @@ func FuzzDecode(f *testing.F) {
 		}
 		// Marshalling fails on a number that is not finite.
 		Must(json.Marshal([]any{model.Explain(text, 3, 9), Must(model.Features(model.Labels()[1], 3))}))
-		if again := Must(Load(bytes.NewReader(saved(t, model)), quiet)); again.Detect(text) != model.Detect(text) {
+		if again := Must(load(t, saved(t, model))); again.Detect(text) != model.Detect(text) {
 			t.Fatal("saving it changed its answer")
 		}
-		if grown, err := model.Add([]Sample{sample("ist the ist", "another")}, quiet); err == nil {
-			Must(Load(bytes.NewReader(saved(t, grown)), quiet)).Detect(text)
+		if grown, err := model.Add([]Sample{sample("ist the ist", "another")}); err == nil {
+			Must(load(t, saved(t, grown))).Detect(text)
 		}
 	})
+}
+
+// load reads a model as the tools do, gzipped or not.
+func load(t testing.TB, file []byte) (*Model, error) {
+	path := filepath.Join(t.TempDir(), "model")
+	Must(0, os.WriteFile(path, file, 0o600))
+	data, err := gzipfile.ReadAtMost(path, MaxFileBytes+1)
+	if err != nil {
+		return nil, err
+	}
+	return Decode(data)
 }

@@ -1,37 +1,22 @@
 // Package lab trains, runs, judges and saves the published methods. It is all that the browser's
 // lab and the command share: checked samples, named labels, reports and files.
 //
-//	model, err := lab.Train(samples, lab.Options{Method: "svm"}, method.Meter{})
+//	model, err := lab.Train(samples, lab.Options{Method: "svm"})
 //	result := model.Detect("Bun di!")
-//	report, err := model.Evaluate(others, method.Meter{})
-//	err = model.Save(file, method.Meter{})
+//	report, err := model.Evaluate(others)
+//	err = model.Save(file)
 package lab
 
 import (
 	"encoding/json/v2"
 	"errors"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
-	"isogloss/wasm/method"
+	"isogloss/wasm/bounds"
+	"isogloss/wasm/lab/method"
 )
-
-// Undetermined is the tag for text in which a model finds nothing to go by.
-const Undetermined = "und"
-
-// A Detector puts names and confidences on a scorer. It serves one goroutine at a time.
-type Detector struct {
-	labels  []string
-	scripts scripts
-	scorer  method.Scorer
-	scores  []float64
-}
-
-func newDetector(labels []string, scripts scripts, scorer method.Scorer) Detector {
-	return Detector{labels, scripts, scorer, make([]float64, len(labels))}
-}
 
 // A Model is a Detector that can explain itself, learn more labels and be saved.
 type Model struct {
@@ -42,16 +27,16 @@ type Model struct {
 }
 
 // Train learns a model from samples.
-func Train(samples []Sample, options Options, meter method.Meter) (*Model, error) {
+func Train(samples []Sample, options Options) (*Model, error) {
 	definition, settings, err := options.resolve()
 	if err != nil {
 		return nil, err
 	}
-	training, err := prepare(samples, settings, meter.Stage("checking the samples", 0, 0.02))
+	training, err := prepare(samples, settings)
 	if err != nil {
 		return nil, err
 	}
-	classifier, err := settings.train(training.corpus, options.Seed, meter.Part(0.02, 1))
+	classifier, err := settings.train(training.corpus, options.Seed)
 	if err != nil {
 		return nil, nameLabel(err, training.labels)
 	}
@@ -61,7 +46,7 @@ func Train(samples []Sample, options Options, meter method.Meter) (*Model, error
 
 // Fit learns a detector with any trainer, for the baselines that cannot be saved.
 func Fit(samples []Sample, train func(method.Corpus) method.Scorer) (*Detector, error) {
-	training, err := prepare(samples, nil, method.Meter{})
+	training, err := prepare(samples, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -75,26 +60,26 @@ type training struct {
 	scripts scripts
 }
 
-func prepare(samples []Sample, settings settings, meter method.Meter) (t training, err error) {
+func prepare(samples []Sample, settings settings) (t training, err error) {
 	set := newLabelSet(nil)
 	given, err := givenProfiles(settings, set)
 	if err != nil {
 		return t, err
 	}
-	rows, err := set.number(samples, meter.Part(0, 0.3))
+	rows, err := set.number(samples)
 	if err != nil {
 		return t, err
 	}
 	switch t.labels = set.names; {
 	case len(given) > 0 && len(t.labels) > len(given):
-		return t, method.OutOfRange("the label %q has samples but no profile", t.labels[len(given)])
+		return t, bounds.Errorf("the label %q has samples but no profile", t.labels[len(given)])
 	case len(t.labels) == 0:
-		return t, method.OutOfRange("there are no samples")
+		return t, bounds.Errorf("there are no samples")
 	case len(t.labels) == 1:
-		return t, method.OutOfRange("the samples have one label only, %q; a model needs two or more to tell apart", t.labels[0])
+		return t, bounds.Errorf("the samples have one label only, %q; a model needs two or more to tell apart", t.labels[0])
 	}
 	t.corpus = method.Corpus{Labels: len(t.labels), Rows: rows}
-	t.scripts, err = scripts{}.with(method.Corpus{Labels: len(t.labels), Rows: append(given, rows...)}, meter.Part(0.3, 1))
+	t.scripts, err = scripts{}.with(method.Corpus{Labels: len(t.labels), Rows: append(given, rows...)})
 	return t, nameLabel(err, t.labels)
 }
 
@@ -105,7 +90,7 @@ func givenProfiles(settings settings, set *labelSet) (rows []method.Row, err err
 			if place, err := set.place(counts.Label); err != nil {
 				return nil, err
 			} else if place != i {
-				return nil, method.OutOfRange("the label %q has two profiles", counts.Label)
+				return nil, bounds.Errorf("the label %q has two profiles", counts.Label)
 			}
 			rows = append(rows, method.Row{Text: strings.Join(slices.Sorted(maps.Keys(counts.Letters)), ""), Labels: []int{i}})
 		}
@@ -116,43 +101,43 @@ func givenProfiles(settings settings, set *labelSet) (rows []method.Row, err err
 // nameLabel puts the name in an error that has only a label's number.
 func nameLabel(err error, labels []string) error {
 	if label, ok := errors.AsType[method.UnreadableLabel](err); ok {
-		return method.OutOfRange("the label %q has no letters that this model reads", labels[label])
+		return bounds.Errorf("the label %q has no letters that this model reads", labels[label])
 	}
 	if few, ok := errors.AsType[tooFewRows](err); ok {
-		return method.OutOfRange("%d folds need %[1]d distinct samples of each label, but %q has %d; add samples or use fewer folds", few.folds, labels[few.label], few.rows)
+		return bounds.Errorf("%d folds need %[1]d distinct samples of each label, but %q has %d; add samples or use fewer folds", few.folds, labels[few.label], few.rows)
 	}
 	return err
 }
 
 // Add returns a model that also knows the samples' labels, which must all be new.
 // It scores the old labels exactly as m does, and leaves m unchanged.
-func (m *Model) Add(samples []Sample, meter method.Meter) (*Model, error) {
+func (m *Model) Add(samples []Sample) (*Model, error) {
 	extender, ok := m.classifier.(method.Extender)
 	if !ok {
 		return nil, errors.New("the " + m.Method() + " method cannot add labels, since each label's weights depend on the others; train again on all the samples")
 	}
 	set := newLabelSet(m.labels)
-	rows, err := set.number(samples, meter.Stage("checking the samples", 0, 0.01))
+	rows, err := set.number(samples)
 	if err != nil {
 		return nil, err
 	}
 	if len(rows) == 0 {
-		return nil, method.OutOfRange("there are no samples")
+		return nil, bounds.Errorf("there are no samples")
 	}
 	for _, row := range rows {
 		for i, label := range row.Labels {
 			if row.Labels[i] -= len(m.labels); label < len(m.labels) {
-				return nil, method.OutOfRange("the model already knows the label %q; add takes new labels only", m.labels[label])
+				return nil, bounds.Errorf("the model already knows the label %q; add takes new labels only", m.labels[label])
 			}
 		}
 	}
 	added := set.names[len(m.labels):]
 	corpus := method.Corpus{Labels: len(added), Rows: rows}
-	scripts, err := m.scripts.with(corpus, meter.Stage("checking the samples", 0.01, 0.02))
+	scripts, err := m.scripts.with(corpus)
 	if err != nil {
 		return nil, nameLabel(err, added)
 	}
-	classifier, err := extender.Extend(corpus, meter.Part(0.02, 1))
+	classifier, err := extender.Extend(corpus)
 	if err != nil {
 		return nil, nameLabel(err, added)
 	}
@@ -171,85 +156,22 @@ func (m *Model) CanAdd() bool {
 	return ok
 }
 
-// Labels returns the labels, in the order of their first samples. The caller must not change them.
-func (d *Detector) Labels() []string { return d.labels }
-
-// Best returns the number of the likeliest label and the confidence in it, or -1 and 0 for Undetermined.
-func (d *Detector) Best(text string) (label int, confidence float64) {
-	if !d.scripts.has(text) || !d.scorer.Score(text, d.scores) {
-		return -1, 0
-	}
-	label = argmax(d.scores)
-	return label, rounded(1 / d.odds(label))
-}
-
-func argmax(scores []float64) (best int) {
-	top := scores[0]
-	for i, score := range scores {
-		if score > top {
-			best, top = i, score
-		}
-	}
-	return best
-}
-
-// odds returns the denominator of the softmax, less terms too small to show.
-func (d *Detector) odds(best int) (sum float64) {
-	top := d.scores[best]
-	for _, score := range d.scores {
-		if score > top-30 {
-			sum += math.Exp(score - top)
-		}
-	}
-	return sum
-}
-
-// rounded drops the last digits of a confidence, where exp differs between processors.
-func rounded(confidence float64) float64 { return math.Floor(confidence*1e9+0.5) / 1e9 }
-
-// Detect returns the likeliest label.
-func (d *Detector) Detect(text string) method.Result {
-	if label, confidence := d.Best(text); label >= 0 {
-		return method.Result{Tag: d.labels[label], Confidence: confidence}
-	}
-	return method.Result{Tag: Undetermined}
-}
-
-// Rank returns the top labels, best first.
-func (d *Detector) Rank(text string, top int) []method.Result {
-	_, results := d.rank(text, top)
-	return results
-}
-
-func (d *Detector) rank(text string, top int) (labels []int, results []method.Result) {
-	best, _ := d.Best(text)
-	if best < 0 {
-		return nil, []method.Result{{Tag: Undetermined}}
-	}
-	odds := d.odds(best)
-	labels = method.Greatest(len(d.scores), top, func(label int) float64 { return d.scores[label] })
-	for _, label := range labels {
-		results = append(results, method.Result{Tag: d.labels[label], Confidence: rounded(math.Exp(d.scores[label]-d.scores[best]) / odds)})
-	}
-	return labels, results
-}
-
 // Explain returns the method's own explanation, with the top labels and at most limit terms.
 func (m *Model) Explain(text string, top, limit int) any {
 	ranked, results := m.rank(text, max(top, 2))
-	verdict := method.Verdict{Method: m.Method(), Result: results[0]}
+	header := method.Header{Method: m.Method(), Result: results[0]}
 	if ranked == nil {
-		return m.definition.blank(verdict)
+		return m.definition.blank(header)
 	}
-	verdict.RunnerUp = &results[1]
-	return m.classifier.Explain(method.Question{Verdict: verdict, Text: text, Names: m.labels, Ranked: ranked, Top: min(top, len(ranked)), Limit: limit})
+	header.RunnerUp = &results[1]
+	return m.classifier.Explain(method.ExplainRequest{Header: header, Text: text, Names: m.labels, Ranked: ranked, Top: min(top, len(ranked)), Limit: limit})
 }
 
 // Features returns what most marks a label, strongest first.
 func (m *Model) Features(label string, top int) ([]method.Feature, error) {
 	place := slices.Index(m.labels, label)
 	if place < 0 {
-		return nil, method.OutOfRange("the model has no label %.200q", label)
+		return nil, bounds.Errorf("the model has no label %.200q", label)
 	}
 	return m.classifier.Features(place, top), nil
 }

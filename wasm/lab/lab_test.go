@@ -10,11 +10,11 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"isogloss/wasm/method"
-	. "isogloss/wasm/method/methodtest"
+	"isogloss/wasm/lab/method"
+	. "isogloss/wasm/lab/methodtest"
+	"isogloss/wasm/metrics"
+	"isogloss/wasm/progress"
 )
-
-var quiet method.Meter
 
 func name(language int) string { return fmt.Sprint("L", language) }
 
@@ -39,13 +39,13 @@ func wantError(t *testing.T, err error, part string) {
 
 func eachMethod(t *testing.T, test func(*testing.T, *Model)) {
 	for _, name := range Methods() {
-		t.Run(name, func(t *testing.T) { test(t, Must(Train(made(0, 20, 0, 1, 2), Options{Method: name}, quiet))) })
+		t.Run(name, func(t *testing.T) { test(t, Must(Train(made(0, 20, 0, 1, 2), Options{Method: name}))) })
 	}
 }
 
 func TestEveryMethodLearns(t *testing.T) {
 	eachMethod(t, func(t *testing.T, model *Model) {
-		if report := Must(model.Evaluate(made(20, 40, 0, 1, 2), quiet)); report.Accuracy < 0.95 {
+		if report := Must(model.Evaluate(made(20, 40, 0, 1, 2))); report.Accuracy < 0.95 {
 			t.Errorf("accuracy %v", report.Accuracy)
 		}
 		text := Sentence(1, 50, 2) + " é"
@@ -67,7 +67,7 @@ func TestEveryMethodLearns(t *testing.T) {
 func TestNothingToGoByIsUndetermined(t *testing.T) {
 	eachMethod(t, func(t *testing.T, model *Model) {
 		for _, text := range []string{"", " 12 :-) 🙂", "ภาษาไทย", "\xff\x00"} {
-			if got := model.Rank(text, 3); len(got) != 1 || got[0] != (method.Result{Tag: "und"}) {
+			if got := model.Rank(text, 3); len(got) != 1 || got[0] != (metrics.Result{Tag: "und"}) {
 				t.Errorf("%q: got %v", text, got)
 			}
 			if got := string(Must(json.Marshal(model.Explain(text, 5, 5)))); !strings.Contains(got, `"runnerUp":null`) || !strings.Contains(got, "[]") {
@@ -79,7 +79,7 @@ func TestNothingToGoByIsUndetermined(t *testing.T) {
 
 func TestAddLeavesTheOthersUntouched(t *testing.T) {
 	eachMethod(t, func(t *testing.T, model *Model) {
-		grown, err := model.Add(made(0, 20, 3), quiet)
+		grown, err := model.Add(made(0, 20, 3))
 		if !model.CanAdd() {
 			wantError(t, err, "cannot add labels")
 			return
@@ -90,25 +90,25 @@ func TestAddLeavesTheOthersUntouched(t *testing.T) {
 			t.Fatalf("got %v", got)
 		}
 		// The compositional method scales all scores by the least distance, so compare the paper's own.
-		oldScores, newScores := model.classifier.Explain(Question(text, 3)), grown.classifier.Explain(Question(text, 3))
+		oldScores, newScores := model.classifier.Explain(Request(text, 3)), grown.classifier.Explain(Request(text, 3))
 		if !reflect.DeepEqual(oldScores, newScores) {
 			t.Errorf("the old labels changed from %v to %v", oldScores, newScores)
 		}
-		_, err = grown.Add(made(0, 2, 4, 1), quiet)
+		_, err = grown.Add(made(0, 2, 4, 1))
 		wantError(t, err, `already knows the label "L1"`)
-		_, err = grown.Add([]Sample{sample("abc", "l 2")}, quiet)
+		_, err = grown.Add([]Sample{sample("abc", "l 2")})
 		wantError(t, err, "differ only in case or spaces")
 	})
 }
 
 func TestAddingANewScript(t *testing.T) {
 	thai := []Sample{sample("ภาษาไทยเป็นภาษาราชการของประเทศไทย", "th")}
-	grown := Must(Must(Train(made(0, 5, 0, 1), Options{}, quiet)).Add(thai, quiet))
+	grown := Must(Must(Train(made(0, 5, 0, 1), Options{})).Add(thai))
 	if got := grown.Detect("สวัสดีครับ"); got.Tag != "th" {
 		t.Errorf("UniLID: got %v", got)
 	}
 	for _, name := range []string{"geometric", "compositional"} {
-		_, err := Must(Train(made(0, 5, 0, 1), Options{Method: name}, quiet)).Add(thai, quiet)
+		_, err := Must(Train(made(0, 5, 0, 1), Options{Method: name})).Add(thai)
 		wantError(t, err, `"th" has no letters that this model reads`)
 	}
 }
@@ -132,15 +132,15 @@ func TestBadSamples(t *testing.T) {
 		"limit of 50 MB":                   slices.Repeat([]Sample{sample(long, "b")}, 251),
 		"limit of 1000 labels":             many,
 	} {
-		_, err := Train(samples, Options{}, quiet)
+		_, err := Train(samples, Options{})
 		wantError(t, err, want)
 	}
 }
 
 func TestEquivalentSpellingsAreOneLabel(t *testing.T) {
 	samples := []Sample{sample("abc", "\u00e9"), sample("abcd", "e\u0301"), sample("xyz", "z"), sample("xyzw", "z")}
-	model := Must(Train(samples, Options{}, quiet))
-	for _, report := range []*Report{Must(model.Evaluate(samples, quiet)), Must(CrossValidate(samples, Options{}, 2, quiet))} {
+	model := Must(Train(samples, Options{}))
+	for _, report := range []*metrics.Report{Must(model.Evaluate(samples)), Must(CrossValidate(samples, Options{}, 2))} {
 		if len(model.Labels()) != 2 || len(report.Labels) != 2 || report.Accuracy != 1 {
 			t.Errorf("got %q and %+v", model.Labels(), report)
 		}
@@ -162,49 +162,35 @@ func TestBadOptions(t *testing.T) {
 	} {
 		parsed, err := ParseOptions([]byte(options))
 		if err == nil {
-			_, err = Train(made(0, 3, 0, 1), parsed, quiet)
+			_, err = Train(made(0, 3, 0, 1), parsed)
 		}
 		wantError(t, err, want)
-	}
-}
-
-func TestJudge(t *testing.T) {
-	samples := []Sample{sample("0", "a"), sample("1", "a"), sample("2", "a", "b"), sample("3", "b", "a"), sample("4", "b")}
-	answers := []method.Result{{Tag: "a"}, {Tag: "b", Confidence: 0.6}, {Tag: "b"}, {Tag: "und"}, {Tag: "b"}}
-	want := &Report{
-		Accuracy: 0.6, MacroF1: 2.0 / 3, FalsePositiveRate: 0.25,
-		Labels:    []LabelScore{{"a", 2, 1, 0.5, 2.0 / 3, 0}, {"b", 3, 2.0 / 3, 2.0 / 3, 2.0 / 3, 0.5}, {"und", 0, 0, 0, 0, 0.2}},
-		Confusion: [][]int{{1, 1, 0}, {0, 2, 1}, {0, 0, 0}},
-		Errors:    []Mistake{{1, "1", "a", "b", 0.6}, {3, "3", "b", "und", 0}},
-	}
-	if got := Judge(samples, answers, quiet); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v", got)
 	}
 }
 
 func TestFoldsAreStratifiedAndKeepCopiesTogether(t *testing.T) {
 	corpus := Corpus(3, 10)
 	corpus.Rows = append(corpus.Rows, method.Row{Text: " " + strings.ToUpper(corpus.Rows[4].Text), Labels: []int{0}})
-	assigned := Must(stratify(corpus, 5, 1, quiet))
+	assigned := Must(stratify(corpus, 5, 1))
 	for label := range 3 {
 		if got := slices.Sorted(slices.Values(assigned[10*label:][:10])); !slices.Equal(got, []int{0, 0, 1, 1, 2, 2, 3, 3, 4, 4}) {
 			t.Errorf("label %d is in the folds %v", label, got)
 		}
 	}
-	if assigned[30] != assigned[4] || slices.Equal(assigned, Must(stratify(corpus, 5, 2, quiet))) {
+	if assigned[30] != assigned[4] || slices.Equal(assigned, Must(stratify(corpus, 5, 2))) {
 		t.Error("a copy is in another fold, or the seed does nothing")
 	}
 }
 
 func TestCrossValidationNeverTestsOnTrainingRows(t *testing.T) {
-	if report := Must(CrossValidate(made(0, 10, 0, 1), Options{}, 5, quiet)); report.Accuracy < 0.9 {
+	if report := Must(CrossValidate(made(0, 10, 0, 1), Options{}, 5)); report.Accuracy < 0.9 {
 		t.Errorf("true labels: accuracy %v", report.Accuracy)
 	}
 	arbitrary := made(0, 60, 0)
 	for i := range arbitrary {
 		arbitrary[i].Labels = []string{name(i % 2)}
 	}
-	if report := Must(CrossValidate(arbitrary, Options{Method: "svm"}, 5, quiet)); report.Accuracy > 0.75 {
+	if report := Must(CrossValidate(arbitrary, Options{Method: "svm"}, 5)); report.Accuracy > 0.75 {
 		t.Errorf("arbitrary labels: accuracy %v", report.Accuracy)
 	}
 }
@@ -215,8 +201,49 @@ func TestSearchLeavesABadSetting(t *testing.T) {
 	for n := range 10 {
 		samples = append(samples, sample(strings.Repeat("abc", 2+n), "forth"), sample(strings.Repeat("cba", 2+n), "back"))
 	}
-	model := Must(Train(samples, Options{Method: "svm", Settings: []byte(`{"maxNgram": 1, "search": 3}`)}, quiet))
+	model := Must(Train(samples, Options{Method: "svm", Settings: []byte(`{"maxNgram": 1, "search": 3}`)}))
 	if strings.Contains(model.Settings(), `"maxNgram":1`) {
 		t.Errorf("it kept %s", model.Settings())
+	}
+}
+
+// In a page, the caller may use a model whenever one of its jobs pauses.
+func TestDetectingDuringAnEvaluationChangesNothing(t *testing.T) {
+	var samples []Sample
+	for i := range 6 {
+		samples = append(samples, sample(Sentence(i%2, i, 600)+" "+Sentence(1-i%2, i, 600), string(rune('a'+i%2))))
+	}
+	for _, name := range Methods() {
+		model := Must(Train(samples[:2], Options{Method: name}))
+		mislabelled := slices.Clone(samples)
+		for i := range mislabelled {
+			mislabelled[i].Labels = []string{"other"}
+		}
+		var got *metrics.Report
+		progress.NewJob(func(string, float64) {
+			progress.Uninterrupted(func() { model.Detect(Sentence(2, 0, 300)) })
+		}).Run(func() { got = Must(model.Evaluate(mislabelled)) })
+		if want := Must(model.Evaluate(mislabelled)); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s answers differently when it is used meanwhile", name)
+		}
+	}
+}
+
+func TestEveryMethodReportsItsTraining(t *testing.T) {
+	var samples []Sample
+	for _, row := range Corpus(4, 50).Rows {
+		samples = append(samples, sample(row.Text, string(rune('a'+row.Labels[0]))))
+	}
+	for _, name := range Methods() {
+		var reached, longestStep float64
+		progress.NewJob(func(stage string, fraction float64) {
+			reached, longestStep = fraction, max(longestStep, fraction-reached)
+			if stage == "" {
+				t.Fatalf("%s reports no stage", name)
+			}
+		}).Run(func() { Must(Train(samples, Options{Method: name})) })
+		if reached < 0.6 || longestStep > 0.3 {
+			t.Errorf("%s reports up to %.2f, in steps of up to %.2f", name, reached, longestStep)
+		}
 	}
 }

@@ -30,9 +30,9 @@ type Label struct {
 	Name, NativeName string
 }
 
-// Language returns the tag's first subtag.
-func (l Label) Language() string {
-	language, _, _ := strings.Cut(l.Tag, "-")
+// LanguageOf returns a tag's first subtag.
+func LanguageOf(tag string) string {
+	language, _, _ := strings.Cut(tag, "-")
 	return language
 }
 

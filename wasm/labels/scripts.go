@@ -5,30 +5,30 @@ import (
 	"unicode"
 )
 
-// Writing is a script, or several that mix within words. Labels compete only
-// with others of the same writing.
-type Writing struct {
-	// Codes are ISO 15924. The first names the writing.
+// ScriptGroup is a script, or several that mix within words. Labels compete only
+// with others of the same group.
+type ScriptGroup struct {
+	// Codes are ISO 15924. The first names the group.
 	Codes  []string
 	Ranges []*unicode.RangeTable
-	// Density is how much a letter counts when a text mixes writings. Latin
+	// Density is how much a letter counts when a text mixes groups. Latin
 	// counts least, because it turns up in all others as names and jargon.
 	Density     uint8
 	RightToLeft bool
 }
 
-func alphabet(code string, ranges *unicode.RangeTable) Writing {
-	return Writing{Codes: []string{code}, Ranges: []*unicode.RangeTable{ranges}, Density: 5}
+func alphabet(code string, ranges *unicode.RangeTable) ScriptGroup {
+	return ScriptGroup{Codes: []string{code}, Ranges: []*unicode.RangeTable{ranges}, Density: 5}
 }
 
-func rightToLeft(code string, ranges *unicode.RangeTable) Writing {
-	writing := alphabet(code, ranges)
-	writing.RightToLeft = true
-	return writing
+func rightToLeft(code string, ranges *unicode.RangeTable) ScriptGroup {
+	group := alphabet(code, ranges)
+	group.RightToLeft = true
+	return group
 }
 
-// Writings lists the writings that a model can have, Latin first.
-var Writings = []Writing{
+// ScriptGroups lists the groups that a model can have, Latin first.
+var ScriptGroups = []ScriptGroup{
 	{Codes: []string{"Latn"}, Ranges: []*unicode.RangeTable{unicode.Latin}, Density: 2},
 	{Codes: []string{"Hani", "Hans", "Hant", "Jpan"}, Ranges: []*unicode.RangeTable{unicode.Han, unicode.Hiragana, unicode.Katakana}, Density: 10},
 	{Codes: []string{"Kore"}, Ranges: []*unicode.RangeTable{unicode.Hangul}, Density: 12},
@@ -46,22 +46,22 @@ var Writings = []Writing{
 	alphabet("Yiii", unicode.Yi),
 }
 
-// Name returns the code that names the writing.
-func (w Writing) Name() string { return w.Codes[0] }
+// Name returns the code that names the group.
+func (w ScriptGroup) Name() string { return w.Codes[0] }
 
-// Writing returns the writing of a label's script.
-func (l Label) Writing() Writing {
-	return Writings[slices.IndexFunc(Writings, func(w Writing) bool { return slices.Contains(w.Codes, l.Script) })]
+// ScriptGroup returns the group of a label's script.
+func (l Label) ScriptGroup() ScriptGroup {
+	return ScriptGroups[slices.IndexFunc(ScriptGroups, func(w ScriptGroup) bool { return slices.Contains(w.Codes, l.Script) })]
 }
 
-// WritingOf returns the writing that has most of a text's letters.
-func WritingOf(text string) (Writing, bool) {
-	counts := make([]int, len(Writings))
+// ScriptGroupOf returns the group that has most of a text's letters.
+func ScriptGroupOf(text string) (ScriptGroup, bool) {
+	counts := make([]int, len(ScriptGroups))
 	for _, letter := range text {
-		if at := slices.IndexFunc(Writings, func(w Writing) bool { return unicode.IsOneOf(w.Ranges, letter) }); at >= 0 {
-			counts[at] += int(Writings[at].Density)
+		if at := slices.IndexFunc(ScriptGroups, func(w ScriptGroup) bool { return unicode.IsOneOf(w.Ranges, letter) }); at >= 0 {
+			counts[at] += int(ScriptGroups[at].Density)
 		}
 	}
 	most := slices.Max(counts)
-	return Writings[slices.Index(counts, most)], most > 0
+	return ScriptGroups[slices.Index(counts, most)], most > 0
 }

@@ -3,8 +3,6 @@ package table
 import (
 	"slices"
 	"testing"
-
-	"isogloss/wasm/method"
 )
 
 // FuzzRead checks that any file is refused or read into a rectangle, and that
@@ -14,7 +12,7 @@ func FuzzRead(f *testing.F) {
 		f.Add([]byte(text), name)
 	}
 	f.Fuzz(func(t *testing.T, data []byte, name string) {
-		table, err := Read(data, name, method.Meter{})
+		table, err := Read(data, name)
 		if err != nil {
 			return
 		}
@@ -26,7 +24,7 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("row %q under %q", row, table.Columns)
 			}
 		}
-		if samples, err := table.Samples("", "", method.Meter{}); err == nil && len(samples) != len(table.Rows) {
+		if samples, err := table.Samples("", ""); err == nil && len(samples) != len(table.Rows) {
 			t.Fatalf("%d samples from %d rows", len(samples), len(table.Rows))
 		}
 		out := labelled(t, table)
@@ -46,11 +44,11 @@ func checkWrittenJSON(t *testing.T, table *Table, out Output) {
 }
 
 func checkWrittenSheet(t *testing.T, table *Table, out Output) {
-	text, err := decode(out.Data, method.Meter{})
+	text, err := decode(out.Data)
 	if err != nil {
 		t.Fatal(err)
 	}
-	records, err := dialect{separator: table.sheet.separator, literal: table.sheet.literal}.split(text, method.Meter{})
+	records, err := dialect{separator: table.sheet.separator, literal: table.sheet.literal}.split(text)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"isogloss/wasm/method"
 )
 
 // maxTitles is how many records may stand above a table.
@@ -15,7 +13,7 @@ const maxTitles = 20
 
 // Usual column names, as nameKey spells them. The first of each wins over the rest.
 var (
-	labelNames = []string{"label", "labels", "language", "lang", "dialect", "variety", "idiom", "class", "category", "tag", "locale", "languagecode", "langcode"}
+	labelNames = []string{"label", "labels", "language", "lang", "dialect", "countDistinct", "idiom", "class", "category", "tag", "locale", "languagecode", "langcode"}
 	textNames  = []string{"text", "texts", "sentence", "sentences", "message", "content", "body", "comment", "post", "tweet", "review", "query", "utterance", "phrase", "example", "sample"}
 )
 
@@ -69,13 +67,13 @@ func appendColumn(columns []string, name string) []string {
 
 // findStart finds the table's first record below any titles, and tells whether
 // it is a header. At least one record is not blank.
-func findStart(records []record, meter method.Meter) (start int, hasHeader bool) {
+func findStart(records []record) (start int, hasHeader bool) {
 	top := records[:min(len(records), maxTitles)]
-	if both := slices.IndexFunc(top, func(r record) bool { return knownNames(r) == 2 }); both >= 0 && !repeatsBelow(records[both:], meter) {
+	if both := slices.IndexFunc(top, func(r record) bool { return knownNames(r) == 2 }); both >= 0 && !repeatsBelow(records[both:]) {
 		return both, true
 	}
-	first := pacedIndex(records, meter, func(r record) bool { return r.filled() > 0 })
-	length, _ := usualLength(records, meter)
+	first := indexFunc(records, func(r record) bool { return r.filled() > 0 })
+	length, _ := usualLength(records)
 	fullest := 0
 	for _, r := range top {
 		fullest = max(fullest, min(r.filled(), length))
@@ -83,7 +81,7 @@ func findStart(records []record, meter method.Meter) (start int, hasHeader bool)
 	// Spreadsheets pad a title with separators, so it may have the table's length.
 	for i := first; i < len(top); i++ {
 		if r := top[i]; knownNames(r) > 0 && len(r.cells) >= length || r.filled() > 1 && 3*r.filled() > 2*fullest || fullest == 1 {
-			if isHeader(records[i:], meter) {
+			if isHeader(records[i:]) {
 				return i, true
 			}
 			break
@@ -91,16 +89,16 @@ func findStart(records []record, meter method.Meter) (start int, hasHeader bool)
 	}
 	for i := first; i < len(top); i++ {
 		if top[i].filled() > 1 || top[i].filled() == 1 && len(top[i].cells) >= length {
-			return i, isHeader(records[i:], meter)
+			return i, isHeader(records[i:])
 		}
 	}
-	return first, isHeader(records[first:], meter)
+	return first, isHeader(records[first:])
 }
 
 // isHeader tells whether the first record names the columns of the rest.
-func isHeader(records []record, meter method.Meter) bool {
+func isHeader(records []record) bool {
 	first := records[0]
-	if first.filled() == 0 || repeatsBelow(records, meter) {
+	if first.filled() == 0 || repeatsBelow(records) {
 		return false
 	}
 	if knownNames(first) > 0 {
@@ -121,13 +119,13 @@ func isHeader(records []record, meter method.Meter) bool {
 
 // repeatsBelow reports whether a cell of the first record comes again in its
 // column, as a label does and a column's name does not.
-func repeatsBelow(records []record, meter method.Meter) bool {
+func repeatsBelow(records []record) bool {
 	first := records[0].cells
 	for column, cell := range first {
 		if isBlank(cell) || isTextName(cell) || isLabelName(cell) {
 			continue
 		}
-		for _, r := range paced(records[1:], meter) {
+		for _, r := range each(records[1:]) {
 			if column < len(r.cells) && r.cells[column] == cell && (knownNames(r) == 0 || !slices.Equal(r.cells, first)) {
 				return true
 			}

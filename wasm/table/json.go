@@ -5,8 +5,6 @@ import (
 	"errors"
 	"io"
 	"strings"
-
-	"isogloss/wasm/method"
 )
 
 // document is a JSON file as it came. Write splices new members into it, so
@@ -40,20 +38,20 @@ func newDecoder(text io.Reader) *jsontext.Decoder {
 	return jsontext.NewDecoder(text, jsontext.AllowInvalidUTF8(true))
 }
 
-func (t *Table) readJSON(text string, meter method.Meter) error {
+func (t *Table) readJSON(text string) error {
 	t.document.source = text
-	r := jsonReader{Decoder: newDecoder(newPacedReader(text, meter)), table: t, source: text, columns: map[string]int{}, line: 1}
-	err := r.readDocument(meter.Part(0, 0))
+	r := jsonReader{Decoder: newDecoder(newProgressReader(text)), table: t, source: text, columns: map[string]int{}, line: 1}
+	err := r.readDocument()
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		return lineError(lineAt(text, min(int(syntax.ByteOffset), len(text))), "invalid JSON: %v", syntax.Err)
 	}
-	t.padRows(meter)
+	t.padRows()
 	return err
 }
 
-func (r *jsonReader) readDocument(meter method.Meter) error {
+func (r *jsonReader) readDocument() error {
 	r.table.Format = JSON
-	if start, ok := wrappedRows(r.source, meter); ok {
+	if start, ok := wrappedRows(r.source); ok {
 		for r.InputOffset() < start {
 			if _, err := r.ReadToken(); err != nil {
 				return err
@@ -77,8 +75,8 @@ func (r *jsonReader) readDocument(meter method.Meter) error {
 
 // wrappedRows finds the rows in a file such as {"data": [{...}, {...}]}: a lone
 // object with exactly one array of objects. It returns the offset after the bracket.
-func wrappedRows(text string, meter method.Meter) (start int64, ok bool) {
-	decoder := newDecoder(newPacedReader(text, meter))
+func wrappedRows(text string) (start int64, ok bool) {
+	decoder := newDecoder(newProgressReader(text))
 	if token, err := decoder.ReadToken(); err != nil || token.Kind() != '{' {
 		return 0, false
 	}

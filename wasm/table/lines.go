@@ -3,33 +3,27 @@ package table
 import (
 	"strings"
 	"unicode"
-
-	"isogloss/wasm/method"
 )
 
 const fastTextPrefix = "__label__"
 
-func (t *Table) readText(text string, meter method.Meter) error {
+func (t *Table) readText(text string) error {
 	t.Format, t.Columns = Text, []string{"text"}
-	return t.readLines(text, meter, func(line string, _ int) ([]string, error) {
+	return t.readLines(text, func(line string, _ int) ([]string, error) {
 		return []string{line}, nil
 	})
 }
 
-func (t *Table) readFastText(text string, meter method.Meter) error {
+func (t *Table) readFastText(text string) error {
 	t.Format, t.Columns = FastText, []string{"label", "text"}
-	return t.readLines(text, meter, splitFastText)
+	return t.readLines(text, splitFastText)
 }
 
 // readLines makes a row of each line that is not blank. Such files have no
 // room for more columns, so they are laid out to be written as TSV.
-func (t *Table) readLines(text string, meter method.Meter, split func(line string, number int) ([]string, error)) error {
-	t.sheet = sheet{
-		dialect: dialect{separator: '\t'},
-		crlf:    hasCRLF(text, meter),
-		header:  record{cells: t.Columns},
-	}
-	for number, line := range pacedLines(text, meter) {
+func (t *Table) readLines(text string, split func(line string, number int) ([]string, error)) error {
+	t.sheet.separator, t.sheet.header.cells = '\t', t.Columns
+	for number, line := range numberedLines(text) {
 		if isBlank(line) {
 			continue
 		}

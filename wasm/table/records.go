@@ -7,8 +7,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-
-	"isogloss/wasm/method"
 )
 
 // dialect is how a CSV or TSV file spells its cells.
@@ -50,22 +48,22 @@ func (d dialect) reader(text io.Reader) *csv.Reader {
 }
 
 // split cuts text into records. With an error it returns those before it.
-func (d dialect) split(text string, meter method.Meter) ([]record, error) {
-	if err := d.checkSeparators(text, meter); err != nil {
+func (d dialect) split(text string) ([]record, error) {
+	if err := d.checkSeparators(text); err != nil {
 		return nil, err
 	}
 	if d.literal {
-		return d.splitLiteral(text, meter)
+		return d.splitLiteral(text)
 	}
 	var records []record
-	reader, scratch := d.reader(newPacedReader(text, meter)), bufio.NewReader(nil)
+	reader, scratch := d.reader(newProgressReader(text)), bufio.NewReader(nil)
 	for {
 		start := reader.InputOffset()
 		cells, err := reader.Read()
 		var line int
 		if problem, ok := errors.AsType[*csv.ParseError](err); ok {
 			line = problem.StartLine
-			if cells, ok = d.mend(text[start:reader.InputOffset()], problem, scratch); !ok {
+			if cells, ok = d.repair(text[start:reader.InputOffset()], problem, scratch); !ok {
 				return records, lineError(line, `a quoted cell does not end at a separator; close its quote, and write each quote inside it as ""`)
 			}
 		} else if errors.Is(err, io.EOF) { // a string has no other error
@@ -85,24 +83,24 @@ func checkRecord(before, cells, line int) error {
 	return checkSize(before-maxTitles, cells, line)
 }
 
-// checkSeparators refuses a flood of cells before any is allocated.
-func (d dialect) checkSeparators(text string, meter method.Meter) error {
-	const flood = 2 * MaxCells
-	if len(text) <= flood {
+// checkSeparators refuses a limit of cells before any is allocated.
+func (d dialect) checkSeparators(text string) error {
+	const limit = 2 * MaxCells
+	if len(text) <= limit {
 		return nil
 	}
 	count := 0
-	for _, line := range pacedLines(text, meter.Part(0, 0)) {
-		if count += strings.Count(line, string(d.separator)); count > flood {
+	for _, line := range numberedLines(text) {
+		if count += strings.Count(line, string(d.separator)); count > limit {
 			return checkSize(MaxRows, MaxColumns, 1)
 		}
 	}
 	return nil
 }
 
-// mend rereads a record whose fault leaves no doubt: a quote in the middle of
+// repair rereads a record whose fault leaves no doubt: a quote in the middle of
 // an unquoted cell, or spaces after the last closing quote.
-func (d dialect) mend(source string, problem *csv.ParseError, scratch *bufio.Reader) ([]string, bool) {
+func (d dialect) repair(source string, problem *csv.ParseError, scratch *bufio.Reader) ([]string, bool) {
 	source = strings.TrimRight(source, " \r\n")
 	scratch.Reset(strings.NewReader(source))
 	reader := d.reader(scratch)
@@ -114,9 +112,9 @@ func (d dialect) mend(source string, problem *csv.ParseError, scratch *bufio.Rea
 	return cells, err == nil
 }
 
-func (d dialect) splitLiteral(text string, meter method.Meter) ([]record, error) {
+func (d dialect) splitLiteral(text string) ([]record, error) {
 	var records []record
-	for number, line := range pacedLines(text, meter) {
+	for number, line := range numberedLines(text) {
 		if line = trimLineEnd(line); line == "" {
 			continue
 		}
@@ -131,18 +129,18 @@ func (d dialect) splitLiteral(text string, meter method.Meter) ([]record, error)
 
 // splitTabs reads TSV, in which spreadsheets quote cells and other programs
 // leave quotes as text. It returns the dialect that fits the whole file.
-func splitTabs(text string, meter method.Meter) ([]record, dialect, error) {
+func splitTabs(text string) ([]record, dialect, error) {
 	quoted, literal := dialect{separator: '\t'}, dialect{separator: '\t', literal: true}
-	lines, err := literal.split(text, meter.Part(0, 0.5))
-	first := pacedIndex(lines, meter, record.opensQuote)
+	lines, err := literal.split(text)
+	first := indexFunc(lines, record.opensQuote)
 	if err != nil || first < 0 {
 		return lines, literal, err
 	}
-	records, err := quoted.split(text, meter.Part(0.5, 1))
-	if err == nil && quotesAreSyntax(lines, records, first, meter) {
+	records, err := quoted.split(text)
+	if err == nil && quotesAreSyntax(lines, records, first) {
 		return records, quoted, nil
 	}
-	if err != nil && !evenFrom(lines, first, meter) {
+	if err != nil && !evenFrom(lines, first) {
 		return nil, quoted, err
 	}
 	return lines, literal, nil
@@ -153,15 +151,15 @@ func (r record) opensQuote() bool {
 }
 
 // quotesAreSyntax weighs the two readings of a file that has both. The first quote opens in lines[first].
-func quotesAreSyntax(lines, records []record, first int, meter method.Meter) bool {
-	if !evenFrom(lines, first, meter) {
+func quotesAreSyntax(lines, records []record, first int) bool {
+	if !evenFrom(lines, first) {
 		return true // only the quotes make it a table
 	}
 	if len(records) != len(lines) {
 		return false // stray quotes would swallow whole rows
 	}
 	needed := strings.HasPrefix(lines[first].cells[0], `"`) // as when every cell is quoted
-	for i, line := range paced(lines, meter) {
+	for i, line := range each(lines) {
 		for j, cell := range line.cells {
 			if !strings.HasPrefix(cell, `"`) {
 				if strings.Contains(cell, `"`) {
@@ -176,16 +174,16 @@ func quotesAreSyntax(lines, records []record, first int, meter method.Meter) boo
 }
 
 // evenFrom reports whether the records from start on have the usual number of cells.
-func evenFrom(records []record, start int, meter method.Meter) bool {
-	usual, _ := usualLength(records, meter)
-	return pacedIndex(records[start:], meter, func(r record) bool { return len(r.cells) != usual && r.filled() > 0 }) < 0
+func evenFrom(records []record, start int) bool {
+	usual, _ := usualLength(records)
+	return indexFunc(records[start:], func(r record) bool { return len(r.cells) != usual && r.filled() > 0 }) < 0
 }
 
 // usualLength gives the commonest number of cells, the greater in a tie, and
 // its share of the records that are not blank.
-func usualLength(records []record, meter method.Meter) (length int, share float64) {
+func usualLength(records []record) (length int, share float64) {
 	counts, total := map[int]int{}, 0
-	for _, r := range paced(records, meter) {
+	for _, r := range each(records) {
 		if r.filled() == 0 {
 			continue
 		}

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"isogloss/wasm/method"
+	"isogloss/wasm/progress"
 )
 
 // Sample is a text with the labels that fit it: one, as a rule.
@@ -18,23 +18,21 @@ type Sample struct {
 
 // Samples gives one sample a row, from the columns with these names or numbers
 // (from 1). A column left as "" is found by its usual names or its content.
-func (t *Table) Samples(label, text string, meter method.Meter) ([]Sample, error) {
-	labelColumn, textColumn, err := t.sampleColumns(label, text, meter)
+func (t *Table) Samples(label, text string) ([]Sample, error) {
+	labelColumn, textColumn, err := t.sampleColumns(label, text)
 	if err != nil {
 		return nil, err
 	}
 	labelCells := map[string][]string{}
-	for _, row := range paced(t.Rows, meter) {
+	for _, row := range each(t.Rows) {
 		labelCells[strings.TrimSpace(row[labelColumn])] = nil
 	}
-	done := 0
 	for cell := range labelCells {
-		done++
-		meter.PauseSeldom(done)
+		progress.Tick(1)
 		labelCells[cell] = splitLabels(cell, labelCells)
 	}
 	samples := make([]Sample, len(t.Rows))
-	for i, row := range paced(t.Rows, meter) {
+	for i, row := range each(t.Rows) {
 		sample := Sample{slices.Clone(labelCells[strings.TrimSpace(row[labelColumn])]), strings.TrimSpace(row[textColumn])}
 		if len(sample.Labels) == 0 {
 			return nil, lineError(t.Lines[i], "no label in %q; fill it in or remove the row", t.Columns[labelColumn])
@@ -71,7 +69,7 @@ func splitLabels(cell string, cells map[string][]string) []string {
 
 const noColumn = -1
 
-func (t *Table) sampleColumns(labelName, textName string, meter method.Meter) (label, text int, err error) {
+func (t *Table) sampleColumns(labelName, textName string) (label, text int, err error) {
 	if len(t.Columns) < 2 {
 		return 0, 0, errors.New("the file has one column, but samples need a label and a text; put a tab between them on each line")
 	}
@@ -88,7 +86,7 @@ func (t *Table) sampleColumns(labelName, textName string, meter method.Meter) (l
 		text = t.usualColumn(textNames, label)
 	}
 	if len(t.Columns) == 2 {
-		label, text = t.completePair(label, text, meter)
+		label, text = t.completePair(label, text)
 	}
 	switch {
 	case label == noColumn:
@@ -137,36 +135,36 @@ func (t *Table) matching(keys []string, taken int) []int {
 }
 
 // completePair settles a table of two columns. Labels repeat more than texts do, or else are shorter.
-func (t *Table) completePair(label, text int, meter method.Meter) (int, int) {
+func (t *Table) completePair(label, text int) (int, int) {
 	if label == noColumn && text == noColumn {
-		distinct0, size0 := t.variety(0, meter)
-		distinct1, size1 := t.variety(1, meter)
+		distinct0, size0 := t.countDistinct(0)
+		distinct1, size1 := t.countDistinct(1)
 		label = 0
 		if distinct1 < distinct0 && size1 < 2*size0 || distinct1 == distinct0 && size1 < size0 {
 			label = 1
 		}
 	}
-	if label == noColumn && !t.isSerial(1-text, meter) {
+	if label == noColumn && !t.isSerial(1-text) {
 		label = 1 - text
 	}
-	if text == noColumn && !t.isSerial(1-label, meter) {
+	if text == noColumn && !t.isSerial(1-label) {
 		text = 1 - label
 	}
 	return label, text
 }
 
 // isSerial reports whether a column only numbers the rows.
-func (t *Table) isSerial(column int, meter method.Meter) bool {
-	if pacedIndex(t.Rows, meter, func(row []string) bool { return !isNumber(row[column]) }) >= 0 {
+func (t *Table) isSerial(column int) bool {
+	if indexFunc(t.Rows, func(row []string) bool { return !isNumber(row[column]) }) >= 0 {
 		return false
 	}
-	distinct, _ := t.variety(column, meter)
+	distinct, _ := t.countDistinct(column)
 	return distinct == len(t.Rows)
 }
 
-func (t *Table) variety(column int, meter method.Meter) (distinct, size int) {
+func (t *Table) countDistinct(column int) (distinct, size int) {
 	cells := map[string]bool{}
-	for _, row := range paced(t.Rows, meter) {
+	for _, row := range each(t.Rows) {
 		cells[row[column]] = true
 		size += len(row[column])
 	}

@@ -3,8 +3,6 @@ package table
 import (
 	"slices"
 	"strings"
-
-	"isogloss/wasm/method"
 )
 
 // sheet is the layout of a CSV or TSV file around its rows.
@@ -16,8 +14,8 @@ type sheet struct {
 	others   []record // titles, rows of bare separators and repeats of the header, in order
 }
 
-func (t *Table) readSheet(text string, d dialect, meter method.Meter) error {
-	s := sheet{crlf: hasCRLF(text, meter)}
+func (t *Table) readSheet(text string, d dialect) error {
+	s := t.sheet
 	if _, s.declared = declaredSeparator(text); s.declared {
 		_, rest, _ := strings.Cut(text, "\n")
 		text = "\n" + rest
@@ -26,26 +24,26 @@ func (t *Table) readSheet(text string, d dialect, meter method.Meter) error {
 	var err error
 	if d.separator == '\t' {
 		t.Format = TSV
-		records, s.dialect, err = splitTabs(text, meter)
+		records, s.dialect, err = splitTabs(text)
 	} else {
 		t.Format, s.dialect = CSV, d
-		records, err = d.split(text, meter)
+		records, err = d.split(text)
 	}
 	if err != nil {
 		return err
 	}
-	if pacedIndex(records, meter, func(r record) bool { return r.filled() > 0 }) < 0 {
+	if indexFunc(records, func(r record) bool { return r.filled() > 0 }) < 0 {
 		return nil
 	}
-	start, hasHeader := findStart(records, meter)
+	start, hasHeader := findStart(records)
 	if hasHeader {
 		s.header = records[start]
 	}
-	width := tableWidth(records[start:], meter)
+	width := tableWidth(records[start:])
 	for _, name := range padded(s.header.cells, width) {
 		t.Columns = appendColumn(t.Columns, name)
 	}
-	for i, r := range paced(records, meter) {
+	for i, r := range each(records) {
 		switch {
 		case i == start && hasHeader:
 		case r.filled() == 0:
@@ -68,9 +66,9 @@ func (t *Table) readSheet(text string, d dialect, meter method.Meter) error {
 
 // tableWidth is the first record's length, less the last columns if they have
 // neither name nor content.
-func tableWidth(records []record, meter method.Meter) int {
+func tableWidth(records []record) int {
 	width := records[0].width()
-	for _, r := range paced(records, meter) {
+	for _, r := range each(records) {
 		if len(r.cells) <= len(records[0].cells) {
 			width = max(width, r.width())
 		}

@@ -3,8 +3,6 @@ package table
 import (
 	"slices"
 	"strings"
-
-	"isogloss/wasm/method"
 )
 
 const (
@@ -14,7 +12,7 @@ const (
 
 // sniffDialect finds the separator of a CSV or TSV file, or reports that the
 // text is no such file.
-func sniffDialect(text string, named Format, meter method.Meter) (dialect, bool) {
+func sniffDialect(text string, named Format) (dialect, bool) {
 	if separator, ok := declaredSeparator(text); ok {
 		return dialect{separator: separator}, true
 	}
@@ -25,8 +23,8 @@ func sniffDialect(text string, named Format, meter method.Meter) (dialect, bool)
 	var best dialect
 	bestFit := 0.0
 	for _, separator := range separators {
-		candidate := dialect{separator: separator, spaced: isSpaced(sample, separator)}
-		if fit := candidate.fit(sample, named, meter); fit > bestFit {
+		candidate := dialect{separator: separator, spaced: isSeach(sample, separator)}
+		if fit := candidate.fit(sample, named); fit > bestFit {
 			best, bestFit = candidate, fit
 		}
 	}
@@ -35,7 +33,7 @@ func sniffDialect(text string, named Format, meter method.Meter) (dialect, bool)
 	}
 	first, _, _ := strings.Cut(strings.TrimSpace(sample), "\n")
 	if named == CSV || named == TSV || named == "" && isTextName(strings.Trim(first, "\"\r")) {
-		return singleColumn(text, named, meter), true
+		return singleColumn(text, named), true
 	}
 	return dialect{}, false
 }
@@ -52,7 +50,7 @@ func declaredSeparator(text string) (rune, bool) {
 
 // isSpaced reports whether a space follows every separator, as in prose and
 // in tables typed by hand.
-func isSpaced(sample string, separator rune) bool {
+func isSeach(sample string, separator rune) bool {
 	for line := range strings.Lines(sample) {
 		if _, rest, found := strings.Cut(strings.TrimSpace(line), string(separator)); found && rest != "" && rest[0] != ' ' {
 			return false
@@ -62,11 +60,11 @@ func isSpaced(sample string, separator rune) bool {
 }
 
 // fit scores how well the dialect explains the sample; 0 is not at all.
-func (d dialect) fit(sample string, named Format, meter method.Meter) float64 {
-	records, err := d.split(sample, meter)
+func (d dialect) fit(sample string, named Format) float64 {
+	records, err := d.split(sample)
 	if err != nil && (d.separator == '\t' || len(records) < 2) {
 		d.literal = true // the fault is reported later, if this dialect wins
-		if records, err = d.split(sample, meter); err != nil && !d.spaced && named != Text {
+		if records, err = d.split(sample); err != nil && !d.spaced && named != Text {
 			return 1 // too many columns
 		}
 	}
@@ -74,7 +72,7 @@ func (d dialect) fit(sample string, named Format, meter method.Meter) float64 {
 	if len(records) == 0 {
 		return 0
 	}
-	length, share := usualLength(records, meter)
+	length, share := usualLength(records)
 	for i, r := range records[:min(len(records), maxTitles)] {
 		// One familiar word between commas also occurs in prose.
 		if names := knownNames(r); len(r.cells) > 1 && (names > 1 || names == 1 && !d.spaced && (i == 0 || len(r.cells) == length)) {
@@ -86,7 +84,7 @@ func (d dialect) fit(sample string, named Format, meter method.Meter) float64 {
 	}
 	titles := slices.IndexFunc(records, func(r record) bool { return len(r.cells) == length })
 	if titles < maxTitles && titles*2 <= len(records)-titles {
-		_, share = usualLength(records[titles:], meter)
+		_, share = usualLength(records[titles:])
 	}
 	if !d.plausible(records[titles:], share, named) {
 		return 0
@@ -126,12 +124,12 @@ func startWithRepeats(records []record) bool {
 
 // singleColumn picks a separator that leaves each line whole. Where the list
 // separator is a semicolon, spreadsheets do not quote commas.
-func singleColumn(text string, named Format, meter method.Meter) dialect {
+func singleColumn(text string, named Format) dialect {
 	if named != TSV {
 		for _, separator := range ",;" {
 			candidate := dialect{separator: separator}
-			records, err := candidate.split(text, meter)
-			if err == nil && pacedIndex(records, meter, func(r record) bool { return len(r.cells) > 1 }) < 0 {
+			records, err := candidate.split(text)
+			if err == nil && indexFunc(records, func(r record) bool { return len(r.cells) > 1 }) < 0 {
 				return candidate
 			}
 		}

@@ -1,12 +1,12 @@
 // Package table makes sense of users' files: CSV, TSV, JSON, JSON Lines,
 // fastText lines and plain text.
 //
-//	t, err := table.Read(data, "posts.csv", method.Meter{})
-//	samples, err := t.Samples("", "", method.Meter{}) // finds the label and text columns
-//	out, err := t.Write(method.Meter{}, table.Column{Name: "language", Values: tags})
+//	t, err := table.Read(data, "posts.csv")
+//	samples, err := t.Samples("", "") // finds the label and text columns
+//	out, err := t.Write(table.Column{Name: "language", Values: tags})
 //
 // Errors are written for the file's owner, and name the cause and the line.
-// Each function reports to its meter often, so that a browser can pause or abandon it.
+// Each function reports its progress often, so that a browser can pause or abandon it.
 package table
 
 import (
@@ -17,10 +17,11 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"isogloss/wasm/bounds"
+	"isogloss/wasm/progress"
+
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"isogloss/wasm/method"
 )
 
 // The limits past which Read refuses a file.
@@ -44,6 +45,9 @@ const (
 	Text      Format = "txt"
 )
 
+// Formats lists them.
+var Formats = []Format{CSV, TSV, JSON, JSONLines, FastText, Text}
+
 // Table is a file's rows, with what Write needs to give the file back.
 type Table struct {
 	Format  Format
@@ -59,16 +63,23 @@ type Table struct {
 
 // Read reads a table from UTF-8, or from UTF-16 with a byte-order mark. The
 // format follows from the content; the file's name, which may be empty, settles doubt.
-func Read(data []byte, name string, meter method.Meter) (*Table, error) {
+func Read(data []byte, name string) (*Table, error) {
 	if len(data) > MaxBytes {
-		return nil, method.OutOfRange("the file is larger than the limit of %d MB; split it", MaxBytes/1_000_000)
+		return nil, bounds.Errorf("the file is larger than the limit of %d MB; split it", MaxBytes/1_000_000)
 	}
-	text, err := decode(data, meter.Part(0, 0.2))
+	next := progress.Split(2)
+	next("reading")
+	text, err := decode(data)
 	if err != nil {
 		return nil, err
 	}
 	t := &Table{byteOrderMark: byteOrderMark(data)}
-	if err := t.read(text, extensionFormat(name), meter.Part(0.2, 1)); err != nil {
+	parse, err := t.parser(text, extensionFormat(name))
+	if err != nil {
+		return nil, err
+	}
+	next("reading")
+	if err := parse(text); err != nil {
 		return nil, err
 	}
 	if len(t.Rows) == 0 {
@@ -77,22 +88,24 @@ func Read(data []byte, name string, meter method.Meter) (*Table, error) {
 	return t, nil
 }
 
-func (t *Table) read(text string, named Format, meter method.Meter) error {
+// parser works out the format, and returns the function that reads it.
+func (t *Table) parser(text string, named Format) (func(string) error, error) {
 	start := strings.TrimSpace(text)
+	t.sheet.crlf = hasCRLF(text)
 	switch {
 	case start == "":
-		return nil
+		return t.readText, nil
 	case strings.HasPrefix(start, "```") && named != Text:
-		return lineError(lineAt(text, strings.Index(text, "```")), "remove the ``` lines around the data")
+		return nil, lineError(lineAt(text, strings.Index(text, "```")), "remove the ``` lines around the data")
 	case named == JSON || named != CSV && named != TSV && looksLikeJSON(start):
-		return t.readJSON(text, meter)
+		return t.readJSON, nil
 	case strings.HasPrefix(start, fastTextPrefix):
-		return t.readFastText(text, meter)
+		return t.readFastText, nil
 	}
-	if dialect, ok := sniffDialect(text, named, meter.Part(0, 0)); ok {
-		return t.readSheet(text, dialect, meter)
+	if dialect, ok := sniffDialect(text, named); ok {
+		return func(text string) error { return t.readSheet(text, dialect) }, nil
 	}
-	return t.readText(text, meter)
+	return t.readText, nil
 }
 
 func extensionFormat(name string) Format {
@@ -124,7 +137,7 @@ func byteOrderMark(data []byte) string {
 	return ""
 }
 
-func decode(data []byte, meter method.Meter) (string, error) {
+func decode(data []byte) (string, error) {
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		return "", fmt.Errorf("the file is a workbook or a zip archive; save it as CSV UTF-8")
 	}
@@ -133,14 +146,14 @@ func decode(data []byte, meter method.Meter) (string, error) {
 	}
 	var decoded strings.Builder
 	decoded.Grow(len(data))
-	if _, err := io.Copy(&decoded, transform.NewReader(newPacedReader(data, meter.Part(0, 0.3)), unicode.BOMOverride(transform.Nop))); err != nil {
+	if _, err := io.Copy(&decoded, transform.NewReader(newProgressReader(data), unicode.BOMOverride(transform.Nop))); err != nil {
 		return "", fmt.Errorf("the file is not text: %w", err)
 	}
 	text := decoded.String()
 	if !strings.Contains(text, "\n") {
 		text = strings.ReplaceAll(text, "\r", "\n") // old Mac line ends
 	}
-	for number, line := range pacedLines(text, meter.Part(0.3, 1)) {
+	for number, line := range numberedLines(text) {
 		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
 			return "", lineError(number, "this is not UTF-8 text (another encoding, or a NUL); save the file as UTF-8")
 		}
@@ -148,8 +161,8 @@ func decode(data []byte, meter method.Meter) (string, error) {
 	return text, nil
 }
 
-func hasCRLF(text string, meter method.Meter) bool {
-	for _, line := range pacedLines(text, meter.Part(0, 0)) {
+func hasCRLF(text string) bool {
+	for _, line := range numberedLines(text) {
 		if strings.HasSuffix(line, "\r\n") {
 			return true
 		}
@@ -166,8 +179,8 @@ func (t *Table) addRow(cells []string, line int) error {
 	return nil
 }
 
-func (t *Table) padRows(meter method.Meter) {
-	for i, row := range paced(t.Rows, meter) {
+func (t *Table) padRows() {
+	for i, row := range each(t.Rows) {
 		t.Rows[i] = padded(row, len(t.Columns))
 	}
 }
@@ -182,11 +195,11 @@ func padded(cells []string, width int) []string {
 func checkSize(rows, columns, line int) error {
 	switch {
 	case rows > MaxRows:
-		return method.OutOfRange("line %d: the file has more than the limit of %d rows; split it", line, MaxRows)
+		return bounds.Errorf("line %d: the file has more than the limit of %d rows; split it", line, MaxRows)
 	case columns > MaxColumns:
-		return method.OutOfRange("line %d: the file has more than the limit of %d columns; remove some", line, MaxColumns)
+		return bounds.Errorf("line %d: the file has more than the limit of %d columns; remove some", line, MaxColumns)
 	case rows*columns > MaxCells:
-		return method.OutOfRange("line %d: the file has more than the limit of %d cells; split it", line, MaxCells)
+		return bounds.Errorf("line %d: the file has more than the limit of %d cells; split it", line, MaxCells)
 	}
 	return nil
 }

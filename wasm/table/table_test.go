@@ -4,13 +4,11 @@ import (
 	"reflect"
 	"strings"
 	"testing"
-
-	"isogloss/wasm/method"
 )
 
 func mustRead(t testing.TB, text, name string) *Table {
 	t.Helper()
-	table, err := Read([]byte(text), name, method.Meter{})
+	table, err := Read([]byte(text), name)
 	if err != nil {
 		t.Fatalf("Read(%q, %q): %v", text, name, err)
 	}
@@ -18,7 +16,7 @@ func mustRead(t testing.TB, text, name string) *Table {
 }
 
 func utf16File(text string) string {
-	data, _ := encode([]byte(text), utf16LittleMark, method.Meter{})
+	data, _ := encode([]byte(text), utf16LittleMark)
 	return string(data)
 }
 
@@ -68,12 +66,12 @@ var savedForms = map[string]string{
 func TestSavedFormsGiveTheCleanSamples(t *testing.T) {
 	for name, text := range savedForms {
 		for _, given := range []string{name, ""} {
-			table, err := Read([]byte(text), given, method.Meter{})
+			table, err := Read([]byte(text), given)
 			if err != nil {
 				t.Errorf("%s named %q: %v", name, given, err)
 				continue
 			}
-			if got, err := table.Samples("", "", method.Meter{}); !reflect.DeepEqual(got, cleanSamples) {
+			if got, err := table.Samples("", ""); !reflect.DeepEqual(got, cleanSamples) {
 				t.Errorf("%s named %q: %q, %v", name, given, got, err)
 			}
 		}
@@ -124,7 +122,7 @@ func TestSeveralLabels(t *testing.T) {
 		"__label__a __label__b one":                 {"a", "b"},
 		`{"label":["a", 2, "a"],"text":"one"}`:      {"a", "2"},
 	} {
-		samples, err := mustRead(t, text, "").Samples("", "", method.Meter{})
+		samples, err := mustRead(t, text, "").Samples("", "")
 		if err != nil || !reflect.DeepEqual(samples[0].Labels, want) {
 			t.Errorf("%q: got %q, %v", text, samples, err)
 		}
@@ -133,11 +131,11 @@ func TestSeveralLabels(t *testing.T) {
 
 func TestChosenColumns(t *testing.T) {
 	table := mustRead(t, "label,Home Town,text,reply\nx,Chur,a,b\n", "")
-	samples, err := table.Samples("home_town", "4", method.Meter{})
+	samples, err := table.Samples("home_town", "4")
 	if want := []Sample{{[]string{"Chur"}, "b"}}; !reflect.DeepEqual(samples, want) {
 		t.Errorf("got %q, %v", samples, err)
 	}
-	if _, err := table.Samples("town", "", method.Meter{}); err == nil || !strings.Contains(err.Error(), `no column "town"; choose one of "label", "Home Town"`) {
+	if _, err := table.Samples("town", ""); err == nil || !strings.Contains(err.Error(), `no column "town"; choose one of "label", "Home Town"`) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -173,15 +171,15 @@ func TestErrorsNameCauseAndLine(t *testing.T) {
 		{strings.Repeat("a\n", MaxRows+1), "limit of 2000000 rows"},
 		{"label,text" + strings.Repeat(",x", MaxColumns-2) + strings.Repeat("\na,b", MaxCells/MaxColumns+1), "limit of 10000000 cells"},
 	} {
-		table, err := Read([]byte(c[0]), "", method.Meter{})
+		table, err := Read([]byte(c[0]), "")
 		if err == nil {
-			_, err = table.Samples("", "", method.Meter{})
+			_, err = table.Samples("", "")
 		}
 		if err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("%.60q: got %v, want %q", c[0], err, c[1])
 		}
 	}
-	if _, err := Read(make([]byte, MaxBytes+1), "", method.Meter{}); err == nil || !strings.Contains(err.Error(), "100 MB") {
+	if _, err := Read(make([]byte, MaxBytes+1), ""); err == nil || !strings.Contains(err.Error(), "100 MB") {
 		t.Errorf("a file over the limit: got %v", err)
 	}
 }

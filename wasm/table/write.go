@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
+	"isogloss/wasm/progress"
+
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"isogloss/wasm/method"
 )
 
 // Column is a column to add, with one value a row.
@@ -27,11 +27,12 @@ type Output struct {
 	Data    []byte
 	Format  Format   // the table's own, but TSV for plain text and fastText lines
 	Added   []string // the new columns' names, numbered where the table had them already
-	Guarded int      // how many cells got an apostrophe, lest a spreadsheet run them
+	Escaped int      // how many cells got an apostrophe, lest a spreadsheet run them
 }
 
 // Write gives the file back with columns added at the end of each row.
-func (t *Table) Write(meter method.Meter, added ...Column) (Output, error) {
+func (t *Table) Write(added ...Column) (Output, error) {
+	progress.Stage("writing")
 	names := slices.Clone(t.Columns)
 	for _, column := range added {
 		if len(column.Values) != len(t.Rows) {
@@ -43,21 +44,21 @@ func (t *Table) Write(meter method.Meter, added ...Column) (Output, error) {
 	var err error
 	switch t.Format {
 	case JSON, JSONLines:
-		out.Data = t.document.write(out.Added, added, meter)
+		out.Data = t.document.write(out.Added, added)
 	case Text, FastText:
 		out.Format = TSV
 		fallthrough
 	default:
-		if out.Data, out.Guarded, err = t.writeSheet(out.Added, added, meter); err != nil {
+		if out.Data, out.Escaped, err = t.writeSheet(out.Added, added); err != nil {
 			return Output{}, err
 		}
 	}
-	out.Data, err = encode(out.Data, t.byteOrderMark, meter.Part(1, 1))
+	out.Data, err = encode(out.Data, t.byteOrderMark)
 	return out, err
 }
 
 // encode keeps the file's byte-order mark, by which Excel knows the encoding.
-func encode(text []byte, mark string, meter method.Meter) ([]byte, error) {
+func encode(text []byte, mark string) ([]byte, error) {
 	if mark != utf16LittleMark && mark != utf16BigMark {
 		return slices.Insert(text, 0, []byte(mark)...), nil
 	}
@@ -65,13 +66,13 @@ func encode(text []byte, mark string, meter method.Meter) ([]byte, error) {
 	if mark == utf16BigMark {
 		order = unicode.BigEndian
 	}
-	return io.ReadAll(transform.NewReader(newPacedReader(text, meter), unicode.UTF16(order, unicode.UseBOM).NewEncoder()))
+	return io.ReadAll(transform.NewReader(newProgressReader(text), unicode.UTF16(order, unicode.UseBOM).NewEncoder()))
 }
 
-func (d document) write(names []string, added []Column, meter method.Meter) []byte {
+func (d document) write(names []string, added []Column) []byte {
 	out := make([]byte, 0, len(d.source)+24*len(added)*len(d.rows))
 	copied := 0
-	for i, row := range paced(d.rows, meter) {
+	for i, row := range each(d.rows) {
 		out = append(out, d.source[copied:row.start]...)
 		members, tail := `{"text":`+d.source[row.start:row.end], "}"
 		if d.source[row.start] == '{' {
@@ -101,7 +102,7 @@ func (c Column) appendJSON(out []byte, row int) []byte {
 	return append(out, "null"...)
 }
 
-func (t *Table) writeSheet(names []string, added []Column, meter method.Meter) (data []byte, guarded int, err error) {
+func (t *Table) writeSheet(names []string, added []Column) (data []byte, escaped int, err error) {
 	s := t.sheet
 	lineEnd := "\n"
 	if s.crlf {
@@ -111,20 +112,17 @@ func (t *Table) writeSheet(names []string, added []Column, meter method.Meter) (
 	if s.declared {
 		out.WriteString("sep=" + string(s.separator) + lineEnd)
 	}
-	literal := s.literal && staysLiteral(names, added, meter)
+	literal := s.literal && staysLiteral(names, added)
 	writer := csv.NewWriter(&out)
 	writer.Comma, writer.UseCRLF = s.separator, s.crlf
 	var cells []string
-	written := 0
 	write := func(own, extra []string) {
-		if written++; written%itemsPerPause == 0 {
-			meter.At(written, len(t.Rows)+len(s.others)+1)
-		}
+		progress.Tick(ticksPerItem)
 		cells = append(append(cells[:0], own...), extra...)
 		for i, cell := range cells {
 			if isFormula(cell) {
 				cells[i] = "'" + cell
-				guarded++
+				escaped++
 			}
 		}
 		if literal {
@@ -154,12 +152,12 @@ func (t *Table) writeSheet(names []string, added []Column, meter method.Meter) (
 	}
 	writeOthersAbove(MaxBytes + 1)
 	writer.Flush()
-	return out.Bytes(), guarded, writer.Error()
+	return out.Bytes(), escaped, writer.Error()
 }
 
 // staysLiteral reports whether the new cells fit in a TSV file without quoting.
-func staysLiteral(names []string, added []Column, meter method.Meter) bool {
+func staysLiteral(names []string, added []Column) bool {
 	breaksRow := func(cell string) bool { return strings.ContainsAny(cell, "\t\r\n") }
 	return !slices.ContainsFunc(names, breaksRow) &&
-		!slices.ContainsFunc(added, func(c Column) bool { return pacedIndex(c.Values, meter, breaksRow) >= 0 })
+		!slices.ContainsFunc(added, func(c Column) bool { return indexFunc(c.Values, breaksRow) >= 0 })
 }

@@ -4,13 +4,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"isogloss/wasm/method"
 )
 
 func labelled(t testing.TB, table *Table) Output {
 	t.Helper()
-	out, err := table.Write(method.Meter{},
+	out, err := table.Write(
 		Column{Name: "language", Values: slices.Repeat([]string{"de"}, len(table.Rows))},
 		Column{Name: "p", Values: slices.Repeat([]string{"0.5"}, len(table.Rows)), Numeric: true})
 	if err != nil {
@@ -34,8 +32,8 @@ func TestWriteKeepsTheFile(t *testing.T) {
 		{`["a"]`, `[{"text":"a","language":"de","p":0.5}]`, JSON},
 	} {
 		out := labelled(t, mustRead(t, c.text, ""))
-		if string(out.Data) != c.want || out.Format != c.format || out.Guarded != 0 {
-			t.Errorf("%q: got %s %q with %d guarded, want %q", c.text, out.Format, out.Data, out.Guarded, c.want)
+		if string(out.Data) != c.want || out.Format != c.format || out.Escaped != 0 {
+			t.Errorf("%q: got %s %q with %d escaped, want %q", c.text, out.Format, out.Data, out.Escaped, c.want)
 		}
 	}
 }
@@ -45,8 +43,8 @@ func TestWriteGuardsFormulas(t *testing.T) {
 	harmless := []string{"-5", "+3.2", "-1,5", "-2e-3", "-5%", "-", "a=b", "'=1"}
 	out := labelled(t, mustRead(t, "=id\ttext\n1\t"+strings.Join(slices.Concat(formulas, harmless), "\n1\t"), ""))
 	again := mustRead(t, string(out.Data), "")
-	if out.Guarded != len(formulas)+1 || again.Columns[0] != "'=id" {
-		t.Errorf("%d cells guarded, columns %q", out.Guarded, again.Columns)
+	if out.Escaped != len(formulas)+1 || again.Columns[0] != "'=id" {
+		t.Errorf("%d cells escaped, columns %q", out.Escaped, again.Columns)
 	}
 	for i, want := range slices.Concat(formulas, harmless) {
 		if i < len(formulas) {
@@ -60,11 +58,11 @@ func TestWriteGuardsFormulas(t *testing.T) {
 
 func TestWriteChecksAddedColumns(t *testing.T) {
 	table := mustRead(t, "id\ttext\n1\ta\n", "")
-	if _, err := table.Write(method.Meter{}, Column{Name: "language"}); err == nil {
+	if _, err := table.Write(Column{Name: "language"}); err == nil {
 		t.Error("a column without values was accepted")
 	}
-	out, err := table.Write(method.Meter{}, Column{Name: "language", Values: []string{"=x\ty"}})
-	if want := "id\ttext\tlanguage\n1\ta\t\"'=x\ty\"\n"; string(out.Data) != want || out.Guarded != 1 {
+	out, err := table.Write(Column{Name: "language", Values: []string{"=x\ty"}})
+	if want := "id\ttext\tlanguage\n1\ta\t\"'=x\ty\"\n"; string(out.Data) != want || out.Escaped != 1 {
 		t.Errorf("got %q, %v", out.Data, err)
 	}
 }

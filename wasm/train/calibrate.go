@@ -6,76 +6,76 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"isogloss/wasm/model"
+	"isogloss/wasm/kernel/profile"
 	"isogloss/wasm/train/samples"
 )
 
-// knotKeys returns the length of text at which a knot of model.Table.Scales stands.
+// knotKeys returns the length of text at which a knot of profile.Table.Scales stands.
 func knotKeys(knot int) float64 { return float64(int(4) << knot) }
 
 const (
 	// Spans are drawn for the knots up to 256 keys, about 40 words.
 	calibratedKnots = 7
 	// Longer text repeats its words, so each doubling adds less evidence than in training.
-	longTextFade = 0.75
-	spansPerKnot = 6000
+	longTextDecay = 0.75
+	spansPerKnot  = 6000
 )
 
-// trial is a held-out span's scores before the prior, and its right class.
-type trial struct {
+// heldOutSpan is a held-out span's scores before the prior, and its right class.
+type heldOutSpan struct {
 	scores []float64
 	right  int
 }
 
 // calibrate returns, for each knot, the factor on the network's scores under
 // which held-out spans of that length are likeliest. The spans are drawn by
-// popularity, and roughened like those of training.
-func (c *course) calibrate(n *network) (boldness [model.Knots]float64) {
-	odds, priors := c.draws(1)[:len(c.subjects)], make([]float64, len(c.subjects))
-	for class, subject := range c.subjects {
-		if priors[class] = math.Log(odds[class]); subject.HeldOut == nil {
+// popularity, and augmented like those of training.
+func (j *tableJob) calibrate(n *network) (inverseTemperature [profile.Knots]float64) {
+	odds, priors := j.draws(1)[:len(j.labels)], make([]float64, len(j.labels))
+	for class, label := range j.labels {
+		if priors[class] = math.Log(odds[class]); label.HeldOut == nil {
 			odds[class] = 0
 		}
 	}
-	var trials [calibratedKnots][]trial
+	var spans [calibratedKnots][]heldOutSpan
 	if slices.Max(odds) > 0 {
-		trials = c.drawTrials(n, odds)
+		spans = j.drawHeldOut(n, odds)
 	}
-	for knot := range boldness {
+	for knot := range inverseTemperature {
 		switch {
-		case knot < calibratedKnots && len(trials[knot]) >= spansPerKnot/20:
-			boldness[knot] = bestFactor(trials[knot], priors)
+		case knot < calibratedKnots && len(spans[knot]) >= spansPerKnot/20:
+			inverseTemperature[knot] = bestFactor(spans[knot], priors)
 		case knot >= calibratedKnots:
-			boldness[knot] = boldness[knot-1] * longTextFade
+			inverseTemperature[knot] = inverseTemperature[knot-1] * longTextDecay
 		case knot > 0:
-			boldness[knot] = boldness[knot-1]
+			inverseTemperature[knot] = inverseTemperature[knot-1]
 		default:
-			boldness[knot] = 1
+			inverseTemperature[knot] = 1
 		}
 	}
-	return boldness
+	return inverseTemperature
 }
 
-func (c *course) drawTrials(n *network, odds []float64) (trials [calibratedKnots][]trial) {
-	l, drawClass := c.newLesson(1), samples.Lottery(odds)
+func (j *tableJob) drawHeldOut(n *network, odds []float64) (spans [calibratedKnots][]heldOutSpan) {
+	s, drawClass := j.newSampler(1), samples.Sampler(odds)
 	noOffsets := make([]float32, n.stride)
 	var e example
 	for range 2 * calibratedKnots * spansPerKnot {
-		right, words := drawClass(l.Random), int(math.Exp(4.3*l.Random.Float64()-0.5))
-		l.scan(l.Span(l.scanner.Input[:0], c.subjects[right].HeldOut, max(1, words)))
-		keys := l.lookUp(&e, 0)
+		right, words := drawClass(s.Random), int(math.Exp(4.3*s.Random.Float64()-0.5))
+		s.scan(s.Span(s.scanner.Input[:0], j.labels[right].HeldOut, max(1, words)))
+		keys := s.lookUp(&e, 0)
 		knot := max(0, int(math.Round(math.Log2(keys/knotKeys(0)))))
-		if len(e.rows) == 0 || knot >= calibratedKnots || len(trials[knot]) == spansPerKnot {
+		if len(e.rows) == 0 || knot >= calibratedKnots || len(spans[knot]) == spansPerKnot {
 			continue
 		}
 		forward(n, &e, signSteepness, noOffsets)
-		scores := make([]float64, len(c.subjects))
+		scores := make([]float64, len(j.labels))
 		for class := range scores {
 			scores[class] = float64(n.scores[class])
 		}
-		trials[knot] = append(trials[knot], trial{scores, right})
+		spans[knot] = append(spans[knot], heldOutSpan{scores, right})
 	}
-	return trials
+	return spans
 }
 
 // mislabelled is the share of held-out spans taken to be in another language
@@ -83,12 +83,12 @@ func (c *course) drawTrials(n *network, odds []float64) (trials [calibratedKnots
 const mislabelled = 0.002
 
 // bestFactor minimises the log loss by golden-section search.
-func bestFactor(trials []trial, priors []float64) float64 {
+func bestFactor(spans []heldOutSpan, priors []float64) float64 {
 	logits := make([]float64, len(priors))
 	loss := func(factor float64) (total float64) {
-		for _, t := range trials {
-			floats.AddScaledTo(logits, priors, factor, t.scores)
-			total -= math.Log(mislabelled + math.Exp(logits[t.right]-floats.LogSumExp(logits)))
+		for _, span := range spans {
+			floats.AddScaledTo(logits, priors, factor, span.scores)
+			total -= math.Log(mislabelled + math.Exp(logits[span.right]-floats.LogSumExp(logits)))
 		}
 		return total
 	}

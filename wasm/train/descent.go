@@ -6,28 +6,28 @@ import (
 	"slices"
 )
 
-// pace holds what changes as training goes on.
-type pace struct{ steepness, rowRate, classRate, push float32 }
+// schedule holds what changes as training goes on.
+type schedule struct{ steepness, rowRate, classRate, push float32 }
 
-// slight is the least slope that is worth a step.
-const slight = 0.02
+// minGradient is the least gradient that is worth a step.
+const minGradient = 0.02
 
 // learn takes one step of gradient descent on the softmax loss.
-func (n *network) learn(e *example, offsets []float32, p pace) {
+func (n *network) learn(e *example, offsets []float32, p schedule) {
 	forward(n, e, p.steepness, offsets)
 	total, right := exponentiate(n.scores), float32(0)
 	for _, score := range n.scores[e.first:e.end] {
 		right += score
 	}
-	// Few wrong classes have a slope worth following. The slight ones are
+	// Few wrong classes have a gradient worth following. The small ones are
 	// rounded at random to least or to nothing: always dropping them would
 	// reward every score for rising.
-	n.dice += 0x9E3779B9
-	count, least := 0, total*slight
-	bar := math.Float32bits(least * float32(n.dice>>8) / (1 << 24))
-	for class, score := range n.scores[:len(n.classEffort)] {
+	n.noise += 0x9E3779B9
+	count, least := 0, total*minGradient
+	threshold := math.Float32bits(least * float32(n.noise>>8) / (1 << 24))
+	for class, score := range n.scores[:len(n.classSquaredGradients)] {
 		n.active[count] = int32(class)
-		if math.Float32bits(score) > bar {
+		if math.Float32bits(score) > threshold {
 			count++
 		}
 	}
@@ -49,18 +49,18 @@ func (n *network) learn(e *example, offsets []float32, p pace) {
 	size := squaredLength(n.gradient)
 	n.steps = slices.Grow(n.steps[:0], len(e.rows)+lanes)[:len(e.rows)]
 	for i, row := range e.rows {
-		n.rowEffort[row] += e.weights[i] * e.weights[i] * size
-		n.steps[i] = n.rowEffort[row]
+		n.rowSquaredGradients[row] += e.weights[i] * e.weights[i] * size
+		n.steps[i] = n.rowSquaredGradients[row]
 	}
 	learnRows(n, e, size, p)
 }
 
 // learnClasses moves the active classes, and sets gradient for the rows.
-func learnClasses(n *network, active []int32, share float32, p pace) {
+func learnClasses(n *network, active []int32, share float32, p schedule) {
 	size := squaredLength(n.sum)
 	for _, class := range active {
 		n.scores[class] *= share
-		n.classEffort[class] += n.scores[class] * n.scores[class] * size
+		n.classSquaredGradients[class] += n.scores[class] * n.scores[class] * size
 	}
 	rate := simd.BroadcastFloat32s(-p.classRate)
 	for at := 0; at < n.width; at += rate.Len() {
@@ -76,8 +76,8 @@ func learnClasses(n *network, active []int32, share float32, p pace) {
 	}
 }
 
-// learnRows moves the example's rows, given their efforts in steps.
-func learnRows(n *network, e *example, size float32, p pace) {
+// learnRows moves the example's rows, given their squared gradients in steps.
+func learnRows(n *network, e *example, size float32, p schedule) {
 	rate := simd.BroadcastFloat32s(-p.rowRate)
 	for at := 0; at < len(e.rows); at += rate.Len() {
 		weights, _ := simd.LoadFloat32sPart(e.weights[at:])

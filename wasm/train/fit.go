@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"isogloss/wasm/model"
+	"isogloss/wasm/train/draft"
 )
 
 const (
@@ -13,35 +13,35 @@ const (
 	freezeAt = 0.8
 )
 
-// fit trains the course's table, and stores its classes' weights there. It
+// fit trains the tableJob's table, and stores its classes' weights there. It
 // returns the network, and what one unit of a stored weight is worth in it.
 //
 // One goroutine draws examples while this one learns them, in order: so two
 // cores work, and a seed still gives one result.
-func (c *course) fit(table *model.DraftTable, progress func(spans int)) (n *network, unit float64) {
-	batches := max(1, int(c.Spans*1e6/batchSize))
+func (j *tableJob) fit(table *draft.Table, progress func(spans int)) (n *network, unit float64) {
+	batches := max(1, int(j.Spans*1e6/batchSize))
 	const inFlight = 16
-	full, spent := make(chan []example, inFlight), make(chan []example, inFlight)
+	full, empty := make(chan []example, inFlight), make(chan []example, inFlight)
 	for range inFlight {
-		spent <- make([]example, batchSize)
+		empty <- make([]example, batchSize)
 	}
 	go func() {
-		lesson := c.newLesson(0)
+		s := j.newSampler(0)
 		for range batches {
-			batch := <-spent
+			batch := <-empty
 			for i := range batch {
-				lesson.next(&batch[i])
+				s.next(&batch[i])
 			}
 			full <- batch
 		}
 	}()
-	n = newNetwork(c.Rows, c.classes(), c.Width, rand.New(rand.NewPCG(c.recipe.Seed, 0)))
-	offsets := c.offsets(n.stride)
+	n = newNetwork(j.Rows, j.classes(), j.Width, rand.New(rand.NewPCG(j.recipe.Seed, 0)))
+	offsets := j.offsets(n.stride)
 	for done := range batches {
 		if done == int(freezeAt*float64(batches)) {
 			unit = n.roundClasses(table)
 		}
-		batch, p := <-full, c.paceAt(float64(done)/float64(batches))
+		batch, p := <-full, j.scheduleAt(float64(done)/float64(batches))
 		if unit > 0 {
 			p.classRate = 0
 		}
@@ -49,7 +49,7 @@ func (c *course) fit(table *model.DraftTable, progress func(spans int)) (n *netw
 			n.learn(&batch[i], offsets[batch[i].length], p)
 		}
 		n.refresh()
-		spent <- batch
+		empty <- batch
 		progress(batchSize)
 	}
 	return n, unit
@@ -58,10 +58,10 @@ func (c *course) fit(table *model.DraftTable, progress func(spans int)) (n *netw
 // offsets returns, for each length, the log of how often each class is drawn.
 // With those added in training, the network itself learns likelihoods alone,
 // and any prior can be applied when detecting.
-func (c *course) offsets(stride int) [][]float32 {
+func (j *tableJob) offsets(stride int) [][]float32 {
 	var byLength [][]float32
-	for _, length := range c.recipe.Lengths {
-		offsets, draws := make([]float32, stride), c.draws(length.To)
+	for _, length := range j.recipe.Lengths {
+		offsets, draws := make([]float32, stride), j.draws(length.To)
 		for class := range offsets {
 			offsets[class] = -1000
 			if class < len(draws) && draws[class] > 0 {
@@ -73,14 +73,14 @@ func (c *course) offsets(stride int) [][]float32 {
 	return byLength
 }
 
-// paceAt returns the pace after a share of training. The weights stay soft for
+// scheduleAt returns the learning rates and the ramp after a share of training. The weights stay soft for
 // most of it, and are then pushed away from zero while the ramp becomes a step.
-func (c *course) paceAt(share float64) pace {
+func (j *tableJob) scheduleAt(share float64) schedule {
 	const firstSteepness, lastSteepness, lastPush = 2, 500, 0.15
-	return pace{
+	return schedule{
 		steepness: float32(firstSteepness * math.Pow(lastSteepness/firstSteepness, share*share*share)),
-		rowRate:   float32(c.Pace * c.recipe.RowRate * (1 - 0.98*share)),
-		classRate: float32(c.Pace * c.recipe.ClassRate * (1 - share)),
+		rowRate:   float32(j.RateScale * j.recipe.RowRate * (1 - 0.98*share)),
+		classRate: float32(j.RateScale * j.recipe.ClassRate * (1 - share)),
 		push:      float32(lastPush * share * share),
 	}
 }

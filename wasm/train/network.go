@@ -17,15 +17,15 @@ type network struct {
 	rows    []float32 // by row, then weight
 	classes []float32 // by class, then weight
 	// Adagrad's sums of squared gradients.
-	rowEffort, classEffort []float32
+	rowSquaredGradients, classSquaredGradients []float32
 	// These two are brought up to date once a batch. byWeight is classes transposed.
 	byWeight, classStep []float32
 
-	// The rest is room for one example.
+	// The rest holds the buffers of one example.
 	sum, gradient []float32
 	scores, steps []float32
 	active        []int32
-	dice          uint32
+	noise         uint32
 }
 
 func newNetwork(rows, classes, width int, random *rand.Rand) *network {
@@ -33,7 +33,7 @@ func newNetwork(rows, classes, width int, random *rand.Rand) *network {
 	n := &network{
 		width: width, stride: stride,
 		rows: make([]float32, rows*width), classes: make([]float32, classes*width), byWeight: make([]float32, width*stride),
-		rowEffort: make([]float32, rows), classEffort: make([]float32, classes),
+		rowSquaredGradients: make([]float32, rows), classSquaredGradients: make([]float32, classes),
 		classStep: make([]float32, classes), active: make([]int32, classes),
 		sum: make([]float32, width), gradient: make([]float32, width), scores: make([]float32, stride),
 	}
@@ -41,19 +41,19 @@ func newNetwork(rows, classes, width int, random *rand.Rand) *network {
 	for i := range n.classes {
 		n.classes[i] = float32(random.NormFloat64()) * 0.2
 	}
-	for i := range n.rowEffort {
-		n.rowEffort[i] = 0.05
+	for i := range n.rowSquaredGradients {
+		n.rowSquaredGradients[i] = 0.05
 	}
-	for i := range n.classEffort {
-		n.classEffort[i] = 200
+	for i := range n.classSquaredGradients {
+		n.classSquaredGradients[i] = 200
 	}
 	n.refresh()
 	return n
 }
 
 func (n *network) refresh() {
-	for class, effort := range n.classEffort {
-		n.classStep[class] = 1 / sqrt(effort)
+	for class, squaredGradients := range n.classSquaredGradients {
+		n.classStep[class] = 1 / sqrt(squaredGradients)
 		for i, weight := range n.classes[class*n.width:][:n.width] {
 			n.byWeight[i*n.stride+class] = weight
 		}
@@ -86,14 +86,14 @@ func forward(n *network, e *example, steepness float32, offsets []float32) {
 
 // exponentiate replaces scores by their exponentials, the largest being 1, and returns their sum.
 func exponentiate(scores []float32) float32 {
-	var spill [lanes]float32
+	var buffer [lanes]float32
 	largest := simd.LoadFloat32s(scores)
 	for at := 0; at < len(scores); at += largest.Len() {
 		largest = largest.Max(simd.LoadFloat32s(scores[at:]))
 	}
-	largest.Store(spill[:])
-	top := spill[0]
-	for _, score := range spill[:largest.Len()] {
+	largest.Store(buffer[:])
+	top := buffer[0]
+	for _, score := range buffer[:largest.Len()] {
 		if score > top {
 			top = score
 		}
@@ -114,9 +114,9 @@ func exponentiate(scores []float32) float32 {
 		x.Store(scores[at:])
 		total = total.Add(x)
 	}
-	total.Store(spill[:])
+	total.Store(buffer[:])
 	sum := float32(0)
-	for _, part := range spill[:largest.Len()] {
+	for _, part := range buffer[:largest.Len()] {
 		sum += part
 	}
 	return sum

@@ -1,40 +1,40 @@
 package train
 
 import (
+	"isogloss/wasm/kernel/text"
 	"isogloss/wasm/labels"
-	"isogloss/wasm/text"
-	"isogloss/wasm/text/unicodedata"
 	"isogloss/wasm/train/samples"
+	"isogloss/wasm/train/unicodedata"
 )
 
-// plan returns a course for each writing of the material, in the order of their
+// plan returns a tableJob for each script group of the training set, in the order of their
 // script numbers. Latin is always first, since links and markup are read in it.
-func plan(material *Material, recipe *Recipe) []*course {
-	var courses []*course
+func plan(set *TrainingSet, recipe *Recipe) []*tableJob {
+	var jobs []*tableJob
 	var scripts []unicodedata.Script
-	for i, writing := range labels.Writings {
-		c := &course{
-			TableRecipe: recipe.Tables[writing.Name()], recipe: recipe, material: material, writing: writing,
-			script: text.Latin + uint8(len(courses)), others: material.Others[writing.Name()], keyboard: samples.Keyboards[writing.Name()],
+	for i, group := range labels.ScriptGroups {
+		j := &tableJob{
+			TableRecipe: recipe.Tables[group.Name()], recipe: recipe, set: set, group: group,
+			script: text.Latin + uint8(len(jobs)), others: set.Others[group.Name()], keyboard: samples.Keyboards[group.Name()],
 		}
-		c.subjects = material.subjectsIn(writing.Name())
+		j.labels = set.labelsIn(group.Name())
 		if recipe.JunkShare == 0 {
-			c.keyboard = nil
+			j.keyboard = nil
 		}
-		if len(c.others) == 0 {
-			c.Others = 0
+		if len(j.others) == 0 {
+			j.Others = 0
 		}
-		if len(c.subjects) == 0 || c.Rows == 0 || c.classes() == 1 {
-			c.Rows, c.Others, c.keyboard = 0, 0, nil
+		if len(j.labels) == 0 || j.Rows == 0 || j.classes() == 1 {
+			j.Rows, j.Others, j.keyboard = 0, 0, nil
 		}
-		if i == 0 || len(c.subjects) > 0 {
-			courses = append(courses, c)
-			scripts = append(scripts, unicodedata.Script{Ranges: writing.Ranges, Spelled: i == 0 || c.Rows > 0})
+		if i == 0 || len(j.labels) > 0 {
+			jobs = append(jobs, j)
+			scripts = append(scripts, unicodedata.Script{Ranges: group.Ranges, Folded: i == 0 || j.Rows > 0})
 		}
 	}
 	alphabet := unicodedata.Build(scripts)
-	for _, c := range courses {
-		c.alphabet = alphabet
+	for _, j := range jobs {
+		j.alphabet = alphabet
 	}
-	return courses
+	return jobs
 }

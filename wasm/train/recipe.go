@@ -14,15 +14,23 @@ type Recipe struct {
 	Seed uint64
 
 	Labels             []string
-	LeastPopularity    int
-	Folded, Neighbours map[string]string
+	MinPopularity      int
+	OptIn              []string
+	Merged, Neighbours map[string]string
+
+	Extra          map[string]ExtraFile
+	Romanised      map[string]samples.Romanisation
+	NotOther       []string
+	MixedIn        string
+	NameWeights    map[string]int
+	NamePopularity int
 
 	Sources               map[string]float64
-	Flatness              float64
-	Roughness             samples.Roughness
+	CountExponent         float64
+	Augmentation          samples.Augmentation
 	Lengths               []Length
 	ShortDraws, LongDraws [7]float64
-	Focus                 map[string]float64
+	LongDrawsByLabel      map[string]float64
 	OtherShare, JunkShare float64
 
 	RowRate, ClassRate, Dropout float64
@@ -36,13 +44,20 @@ type Recipe struct {
 	Reliable              float64
 }
 
+// ExtraFile is training text outside the corpus's train folder. Its path may hold {tag}.
+type ExtraFile struct {
+	Path       string
+	Labels     []string
+	IsWordList bool
+}
+
 // Length is a range of span lengths in words, and its share of the spans.
 type Length struct {
 	From, To int
 	Share    float64
 }
 
-// TableRecipe sizes the table of one writing.
+// TableRecipe sizes the table of one script group.
 type TableRecipe struct {
 	Rows int
 	// Width is the bits in a row: 16, 32 or 64. Few classes need few.
@@ -51,8 +66,8 @@ type TableRecipe struct {
 	Orders []int
 	// Spans is how many millions of spans to learn from.
 	Spans float64
-	// Pace scales the learning rates. Small tables are unstable at the full rates.
-	Pace float64
+	// RateScale scales the learning rates. Small tables are unstable at the full rates.
+	RateScale float64
 	// Others is how many classes share the languages that have no label.
 	Others int
 }
@@ -71,8 +86,13 @@ func ParseRecipe(layers ...string) (*Recipe, error) {
 	}
 	for name, table := range recipe.Tables {
 		isShaped := slices.Contains([]int{16, 32, 64}, table.Width) && slices.Contains([]int{3, 6, 9}, len(table.Orders))
-		if !isShaped || table.Rows <= 0 || table.Spans <= 0 || table.Pace <= 0 {
-			return nil, fmt.Errorf("the recipe's Tables.%s needs Rows, Spans, Pace, a Width of 16, 32 or 64, and 3, 6 or 9 Orders", name)
+		if !isShaped || table.Rows <= 0 || table.Spans <= 0 || table.RateScale <= 0 {
+			return nil, fmt.Errorf("the recipe's Tables.%s needs Rows, Spans, RateScale, a Width of 16, 32 or 64, and 3, 6 or 9 Orders", name)
+		}
+	}
+	for tag, romanisation := range recipe.Romanised {
+		if len(romanisation.Schemes) == 0 {
+			return nil, fmt.Errorf("the recipe's Romanised.%s needs Schemes", tag)
 		}
 	}
 	return recipe, nil

@@ -7,7 +7,7 @@ declare module '*.gz' {
 }
 
 declare module '*.wasm' {
-  /** For spelling.ts to read. */
-  const spelt: string;
-  export default spelt;
+  /** For ascii.ts to read. */
+  const ascii: string;
+  export default ascii;
 }

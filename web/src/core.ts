@@ -1,3 +1,4 @@
+import { MAX_PROFILE_BYTES } from './constants.ts';
 import { detectorOf } from './detector.ts';
 import { openModel } from './model.ts';
 import { readSource, type Source, type SourceOptions } from './source.ts';
@@ -8,12 +9,9 @@ export type * from './types.ts';
 
 export interface LoadOptions extends SourceOptions, RankOptions {}
 
-/** Above what the limits of a profile allow. */
-const MAX_BYTES = 40e6;
-
 /** Loads a profile, gzipped or not. Options other than `signal` and `onProgress` become the detector's defaults. */
 export async function loadDetector(source: Source, options: LoadOptions = {}): Promise<Detector> {
   const { signal, onProgress, ...defaults } = options;
-  const model = openModel(await readSource(source, { signal, onProgress }, MAX_BYTES));
+  const model = openModel(await readSource(source, { signal, onProgress }, MAX_PROFILE_BYTES));
   return detectorOf(() => model).createDetector(defaults);
 }

@@ -1,17 +1,14 @@
 // The public functions, over a model that opens on first use.
 
-import { keepOptions } from './choices.ts';
+import { EXPLAIN_BASE, EXPLAIN_EVIDENCE, EXPLAIN_RUNNER_UP, MAX_RESULTS, MAX_UNITS } from './constants.ts';
 import { checkCount } from './count.ts';
-import { copyText, copyUnits, MAX_UNITS } from './kernel.ts';
+import { copyText, copyUnits } from './kernel.ts';
 import { endAt, languageOf, type Model, numberAt, resultAt, startAt } from './model.ts';
+import { keepOptions } from './options.ts';
 import type { Detector, Evidence, Options, RankOptions, Result, Span } from './types.ts';
 
 const DEFAULT_TOP = 5;
-/** No table has more classes. */
-const MOST_RESULTS = 512;
 const SEGMENT_LIMIT = 10_000_000;
-/** Where `Engine.Explain` puts each part. */
-const [RUNNER_UP, BASE, FIRST_EVIDENCE] = [1, 2, 3];
 
 function checkString(value: unknown, name = 'The text'): void {
   if (typeof value !== 'string')
@@ -24,19 +21,19 @@ function checkOptions(options: unknown): void {
   }
 }
 
-const checkTop = (top: number = DEFAULT_TOP) => checkCount('top', top, MOST_RESULTS);
+const checkTop = (top: number = DEFAULT_TOP) => checkCount('top', top, MAX_RESULTS);
 
 export function detectorOf(open: () => Model, defaults: RankOptions = {}): Detector {
   let opened: Model | undefined;
   const model = () => (opened ??= open());
 
   /** A call's options replace the defaults one by one. A number is the index that `map` passes. */
-  function slotFor({ choices }: Model, options?: Options | number): number {
+  function slotFor({ optionCache }: Model, options?: Options | number): number {
     const { only, exclude, prefer, prior } = defaults;
     if (options === undefined || options === null || typeof options === 'number')
-      return choices.slotFor(only, exclude, prefer, prior);
+      return optionCache.slotFor(only, exclude, prefer, prior);
     checkOptions(options);
-    return choices.slotFor(
+    return optionCache.slotFor(
       options.only ?? only,
       options.exclude ?? exclude,
       options.prefer ?? prefer,
@@ -111,22 +108,23 @@ export function detectorOf(open: () => Model, defaults: RankOptions = {}): Detec
       copyText(kernel, text);
       const count = kernel.wasm.explain(kernel.state, slot, text.length);
       const result = resultAt(current, 0);
-      if (count <= RUNNER_UP) return { result, runnerUp: null, lead: 0, base: 0, evidence: [] };
-      const runnerUp = resultAt(current, RUNNER_UP);
+      if (count <= EXPLAIN_RUNNER_UP) return { result, runnerUp: null, lead: 0, base: 0, evidence: [] };
+      const runnerUp = resultAt(current, EXPLAIN_RUNNER_UP);
       const evidence: Evidence[] = [];
-      for (let i = FIRST_EVIDENCE; i < count; i++) {
+      for (let i = EXPLAIN_EVIDENCE; i < count; i++) {
         evidence.push({ start: startAt(current, i), end: endAt(current, i), weight: numberAt(current, i) });
       }
       const lead = Math.log(result.confidence) - Math.log(runnerUp.confidence);
-      return { result, runnerUp, lead, base: numberAt(current, BASE), evidence };
+      return { result, runnerUp, lead, base: numberAt(current, EXPLAIN_BASE), evidence };
     },
 
     languages: () => model().kernel.lines.map(languageOf),
 
     supports(locale) {
       checkString(locale, 'The locale');
-      const { choices, kernel } = model();
-      return kernel.lines[choices.lookUp(locale)]?.split('\t')[0];
+      const { optionCache, kernel } = model();
+      const line = kernel.lines[optionCache.lookUp(locale)];
+      return line && languageOf(line).tag;
     },
 
     createDetector(options) {

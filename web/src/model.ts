@@ -1,35 +1,37 @@
 // A loaded profile, and the results that it shapes from the kernel's answers.
 
-import { type Choices, choicesOf } from './choices.ts';
+import * as go from './constants.ts';
 import { type Kernel, startKernel } from './kernel.ts';
+import { type OptionCache, optionCacheOf } from './options.ts';
 import type { Language, Result } from './types.ts';
 
 type Name = Pick<Result, 'tag' | 'language' | 'script'>;
 
 export interface Model {
   kernel: Kernel;
-  choices: Choices;
+  optionCache: OptionCache;
   /** By label + 1, so that und comes first. Each is made when it is first answered. */
   names: (Name | undefined)[];
 }
 
-/** The places of `detect.Answer`'s fields in `Kernel.integers`, and the integers that one answer takes. */
-const LABEL = 0;
-const RELIABLE = 1;
-const START = 2;
-const END = 3;
-const ANSWER = 6;
-
 export function openModel(profile: Uint8Array): Model {
   const kernel = startKernel(profile);
   const names = [{ tag: 'und', language: 'und', script: 'Zzzz' }, ...kernel.lines.map(() => undefined)];
-  return { kernel, choices: choicesOf(kernel), names };
+  return { kernel, optionCache: optionCacheOf(kernel), names };
 }
 
 export function languageOf(line: string): Language {
-  const [tag, script, iso6393, , , dir, name, nativeName] = line.split('\t');
-  const language = tag.split('-')[0];
-  return { tag, language, script, iso6393, name, ...(nativeName && { nativeName }), dir: dir === 'rtl' ? dir : 'ltr' };
+  const fields = line.split('\t');
+  const tag = fields[go.FIELD_TAG];
+  return {
+    tag,
+    language: tag.split('-')[0],
+    script: fields[go.FIELD_SCRIPT],
+    iso6393: fields[go.FIELD_ISO6393],
+    name: fields[go.FIELD_NAME],
+    ...(fields[go.FIELD_NATIVE_NAME] && { nativeName: fields[go.FIELD_NATIVE_NAME] }),
+    dir: fields[go.FIELD_DIRECTION] === 'rtl' ? 'rtl' : 'ltr',
+  };
 }
 
 function makeName({ kernel, names }: Model, label: number): Name {
@@ -39,18 +41,20 @@ function makeName({ kernel, names }: Model, label: number): Name {
 }
 
 export function resultAt(model: Model, answer: number): Result {
-  const { integers } = model.kernel;
-  const label = integers[answer * ANSWER + LABEL];
+  const label = integerAt(model, answer, go.LABEL_OFFSET);
   const { tag, language, script } = model.names[label + 1] ?? makeName(model, label);
   return {
     tag,
     language,
     script,
     confidence: numberAt(model, answer),
-    reliable: integers[answer * ANSWER + RELIABLE] === 1,
+    reliable: integerAt(model, answer, go.RELIABLE_OFFSET) === 1,
   };
 }
 
-export const numberAt = (model: Model, answer: number) => model.kernel.floats[(answer + 1) * (ANSWER / 2) - 1];
-export const startAt = (model: Model, answer: number) => model.kernel.integers[answer * ANSWER + START];
-export const endAt = (model: Model, answer: number) => model.kernel.integers[answer * ANSWER + END];
+const integerAt = (model: Model, answer: number, offset: number) =>
+  model.kernel.integers[(answer * go.ANSWER_SIZE + offset) >> 2];
+export const numberAt = (model: Model, answer: number) =>
+  model.kernel.floats[(answer * go.ANSWER_SIZE + go.CONFIDENCE_OFFSET) >> 3];
+export const startAt = (model: Model, answer: number) => integerAt(model, answer, go.START_OFFSET);
+export const endAt = (model: Model, answer: number) => integerAt(model, answer, go.END_OFFSET);

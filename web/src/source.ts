@@ -1,3 +1,5 @@
+import { MAX_LAB_MODEL_BYTES } from './constants.ts';
+
 /** Where a file comes from. A string is a URL; in Node, Deno and Bun it may also be a path. */
 export type Source = string | URL | Response | Blob | ArrayBuffer | ArrayBufferView;
 
@@ -21,7 +23,11 @@ type Failure = (problem: string, cause?: unknown) => Error;
 const GZIP_CHUNK = 16_384;
 
 /** Reads a file, inflating it if it is gzipped. It refuses one of more than `maxBytes`, before or after inflating. */
-export async function readSource(source: Source, options: SourceOptions = {}, maxBytes = 64e6): Promise<Bytes> {
+export async function readSource(
+  source: Source,
+  options: SourceOptions = {},
+  maxBytes: number = MAX_LAB_MODEL_BYTES,
+): Promise<Bytes> {
   const { signal, onProgress } = options;
   const address = typeof source === 'string' || source instanceof URL ? String(source) : undefined;
   const fail: Failure = (problem, cause) =>

@@ -3,49 +3,87 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gunzipSync } from 'node:zlib';
+import { ANSWER_SIZE, ANSWERS_OFFSET, INPUT_OFFSET, MAX_UNITS, ROLES } from '../src/constants.ts';
 import { cases, declarationCodes, paragraphs, seeded, strangeText } from './support/texts.js';
 
-const PROFILE = 'models/standard.isogloss.gz';
 const go = (args, input) => execFileSync('go', args, { input, encoding: 'utf8', maxBuffer: 1e8 });
+await import(`${go(['env', 'GOROOT']).trim()}/lib/wasm/wasm_exec.js`);
 
 const random = seeded(1);
 const texts = [
-  ...cases.map(({ text }) => text.slice(0, 8000)),
-  ...declarationCodes.flatMap((code) => paragraphs(code).slice(3, 5)),
-  ...Array.from({ length: 500 }, () => strangeText(random).toWellFormed()),
+  ...cases.map(({ text }) => text),
+  ...declarationCodes.flatMap((code) => paragraphs(code).slice(3, 4)),
+  ...['eng', 'rus', 'jpn'].map((code) => paragraphs(code).join('\n').repeat(4)),
+  ...Array.from({ length: 500 }, () => strangeText(random)),
+];
+const OPTIONS = [
+  {},
+  { only: ['en', 'de-CH', 'ru', 'zh_TW'] },
+  { exclude: ['en', 'ru-Cyrl', 'ja'], isUniform: 1 },
+  { prefer: ['no', 'uk', 'tlh', '𝐚'.repeat(200)] },
 ];
 
-/** What a module's exports answer for each text: its three best labels, and its spans. */
-function answersOf(wasm) {
-  const profile = gunzipSync(readFileSync(PROFILE));
+const call = (name, text, ...args) => {
+  const input = Array.from({ length: Math.min(text.length, MAX_UNITS) }, (_, i) => text.charCodeAt(i));
+  return { name, input, args };
+};
+const calls = [
+  ...OPTIONS.flatMap((options, slot) => [
+    ...ROLES.flatMap((name, role) => (options[name] ?? []).map((tag) => call('addTag', tag, role, tag.length))),
+    call('compileOptions', '', slot, options.isUniform ?? 0),
+  ]),
+  ...texts.flatMap((text, i) => [
+    call('windowStart', '', MAX_UNITS + 1000 * text.length, i % 16),
+    call('rank', text, 0, text.length, 3),
+    call('rank', text, 1 + (i % 3), text.length, 1 + random(20)),
+    call('explain', text, i % 4, text.length),
+    call('segment', text, i % 4, Math.min(text.length, MAX_UNITS), Number(text.length <= MAX_UNITS)),
+  ]),
+];
+
+/** What each call returns, with the bytes of its answers. support/native does the same. */
+function resultsOf(wasm, path) {
+  const profile = gunzipSync(readFileSync(path));
   const allocate = (bytes) => wasm.mem.grow(Math.ceil(bytes / 65536)) * 65536;
   const file = allocate(profile.length);
   new Uint8Array(wasm.mem.buffer).set(profile, file);
-  const state = allocate(wasm.measure(file, profile.length));
-  assert.equal(wasm.load(state, file, profile.length), 0);
-  const [input, output] = [0, 1].map((which) => state + wasm.fact(state, which));
-  const read = (count) =>
-    Array.from({ length: count }, (_, i) => {
-      const [Label, Reliable, Start, End] = new Int32Array(wasm.mem.buffer, output + 24 * i, 4);
-      return { Label, Reliable, Start, End, Confidence: new Float64Array(wasm.mem.buffer, output + 24 * i + 16, 1)[0] };
-    });
-  return texts.map((text) => {
-    Buffer.from(wasm.mem.buffer).write(text, input, 'utf16le');
-    return [read(wasm.rank(state, 0, text.length, 3)), read(wasm.segment(state, 0, text.length, 1))];
+  const size = wasm.measure(file, profile.length);
+  const state = allocate(size);
+  const loading = [size, wasm.measure(file, profile.length - 1), wasm.load(state, file, profile.length)];
+  const results = calls.map(({ name, input, args }) => {
+    new Uint16Array(wasm.mem.buffer, state + INPUT_OFFSET).set(input);
+    const value = name === 'windowStart' ? wasm[name](...args) : wasm[name](state, ...args);
+    if (!['rank', 'explain', 'segment'].includes(name)) return { value };
+    return {
+      value,
+      answers: Buffer.from(wasm.mem.buffer, state + ANSWERS_OFFSET, value * ANSWER_SIZE).toString('base64'),
+    };
   });
+  return [...loading.map((value) => ({ value })), ...results];
 }
 
-test('the pruned module, the stock module and native Go give the same bits', async () => {
-  const prunedModule = new WebAssembly.Module(readFileSync('build/kernel.wasm'));
+const prunedModule = new WebAssembly.Module(readFileSync('build/kernel.wasm'));
+
+test('the pruned module imports nothing, and every export is compared', () => {
   assert.deepEqual(WebAssembly.Module.imports(prunedModule), []);
-  const pruned = answersOf(new WebAssembly.Instance(prunedModule).exports);
-  assert.ok(new Set(pruned.map(([[best]]) => best.Label)).size > 200);
-
-  await import(`${go(['env', 'GOROOT']).trim()}/lib/wasm/wasm_exec.js`);
-  const runtime = new globalThis.Go();
-  const { instance } = await WebAssembly.instantiate(readFileSync('build/kernel.stock.wasm'), runtime.importObject);
-  runtime.run(instance);
-  assert.deepEqual(answersOf(instance.exports), pruned);
-
-  assert.deepEqual(JSON.parse(go(['run', './web/test/support/native', PROFILE], JSON.stringify(texts))), pruned);
+  assert.deepEqual(
+    new Set(WebAssembly.Module.exports(prunedModule).map(({ name }) => name)),
+    new Set(['mem', 'measure', 'load', ...calls.map(({ name }) => name)]),
+  );
 });
+
+for (const model of ['tiny', 'standard', 'large']) {
+  test(`${model}: the pruned module, the stock module and native Go give the same bits`, async () => {
+    const path = `models/${model}.isogloss.gz`;
+    const pruned = resultsOf(new WebAssembly.Instance(prunedModule).exports, path);
+    assert.ok(new Set(pruned.map(({ answers }) => answers)).size > 1500);
+
+    const runtime = new globalThis.Go();
+    const { instance } = await WebAssembly.instantiate(readFileSync('build/kernel.stock.wasm'), runtime.importObject);
+    runtime.run(instance);
+    const native = JSON.parse(go(['run', './web/test/support/native', path], JSON.stringify(calls)));
+    for (const [build, results] of Object.entries({ stock: resultsOf(instance.exports, path), native })) {
+      for (const [i, result] of pruned.entries()) assert.deepEqual(results[i], result, `${build}, result ${i}`);
+    }
+  });
+}

@@ -56,7 +56,7 @@ test('names what is wrong with a file', async () => {
 });
 
 test('opens a profile saved in format 1', async () => {
-  const detector = await loadDetector('wasm/model/testdata/version1.isogloss.gz');
+  const detector = await loadDetector('wasm/kernel/profile/testdata/version1.isogloss.gz');
   assert.deepEqual(
     detector.detectMany(['the children', 'die Kinder', 'дети']).map(({ tag }) => tag),
     ['en', 'de', 'ru'],

@@ -2,21 +2,21 @@
 
 type Call = (input: string | string[]) => unknown;
 
-export interface Entrant {
+export interface Contender {
   /** The module to import, and its function to call. */
   url: string;
   call: string;
 }
 
 /** A program that times itself: it gets a file of texts and the milliseconds to spend. */
-export interface NativeEntrant {
+export interface NativeContender {
   program: string;
   textFile: string;
 }
 
-export interface Race {
+export interface Comparison {
   texts: string[];
-  entrants: (Entrant | NativeEntrant)[];
+  functions: (Contender | NativeContender)[];
 }
 
 export interface Start {
@@ -24,34 +24,34 @@ export interface Start {
   bytes: number;
 }
 
-export type Job = { races: Race[] } | { start: string; texts: string[] };
+export type Job = { comparisons: Comparison[] } | { start: string; texts: string[] };
 
 export interface Host {
   read(asset: string): Promise<Uint8Array>;
   /** The process's resident bytes, after collecting garbage. */
   memory(): Promise<number>;
   /** Gives microseconds a call. */
-  timeNative?(entrant: NativeEntrant, milliseconds: number): number;
+  timeNative?(callee: NativeContender, milliseconds: number): number;
 }
 
 const ROUNDS = 11;
-const FEWEST_ROUNDS = 3;
+const MIN_ROUNDS = 3;
 const SLICE_MS = 10;
 const FIRST_WARM_UP_MS = 300;
-/** An entrant that has spent this long, which takes very slow calls, sits out the later rounds. */
-const PATIENCE_MS = 300;
+/** A contender that has spent this long, which takes very slow calls, sits out the later rounds. */
+const TIME_LIMIT_MS = 300;
 const TEXTS_IN_A_BATCH = 100;
 
 export function median(values: number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
 }
 
-/** Gives microseconds a call for each entrant of each race, or the cost of a start. */
+/** Gives microseconds a call for each contender of each comparison, or the cost of a start. */
 export async function run(job: Job, host: Host): Promise<number[][] | Start> {
   Object.assign(globalThis, { host });
   if ('start' in job) return start(job.start, job.texts, host);
   const results = [];
-  for (const each of job.races) results.push(await race(each, host));
+  for (const each of job.comparisons) results.push(await compare(each, host));
   return results;
 }
 
@@ -65,16 +65,15 @@ async function start(url: string, texts: string[], host: Host): Promise<Start> {
   return { milliseconds, bytes: (await host.memory()) - before };
 }
 
-async function race({ texts, entrants }: Race, host: Host): Promise<number[]> {
+async function compare({ texts, functions }: Comparison, host: Host): Promise<number[]> {
   const runners = [];
-  for (const entrant of entrants) {
-    const slice =
-      'program' in entrant ? () => host.timeNative?.(entrant, SLICE_MS) ?? NaN : await slicer(entrant, texts);
+  for (const callee of functions) {
+    const slice = 'program' in callee ? () => host.timeNative?.(callee, SLICE_MS) ?? NaN : await timerOf(callee, texts);
     runners.push({ slice, times: [] as number[], spent: 0 });
   }
   for (let round = 0; round < ROUNDS; round++) {
     for (const runner of runners) {
-      if (round >= FEWEST_ROUNDS && runner.spent > PATIENCE_MS) continue;
+      if (round >= MIN_ROUNDS && runner.spent > TIME_LIMIT_MS) continue;
       const began = performance.now();
       runner.times.push(await runner.slice());
       runner.spent += performance.now() - began;
@@ -88,7 +87,7 @@ const warm = new Set<Call>();
 export let lastResult: unknown;
 
 /** Warms a function up, and gives one that times it for about a slice, on the next texts in turn. */
-async function slicer({ url, call: name }: Entrant, texts: string[]): Promise<() => Promise<number>> {
+async function timerOf({ url, call: name }: Contender, texts: string[]): Promise<() => Promise<number>> {
   const contender = await import(url);
   const call: Call = contender[name];
   if (!warm.has(call)) contender.preload?.();

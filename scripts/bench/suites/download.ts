@@ -3,7 +3,6 @@ import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { ALL_PEERS, ASSETS, CACHE, displayName, LINGUA_WASM, MODELS, moduleOf } from '../contenders.ts';
-import { table } from '../report.ts';
 import type { Suite } from '../suite.ts';
 
 /** Brotli's highest quality, Node's default, is slow enough to keep its results. */
@@ -15,7 +14,7 @@ function compressedSize(file: string): number {
 }
 
 /** The bytes that a page fetches for a contender. */
-export async function downloadSize(contender: string): Promise<number> {
+async function downloadSize(contender: string): Promise<number> {
   if (contender === 'lingua') return statSync(LINGUA_WASM).size; // its models are compressed already
   const files = [await moduleOf('browser', contender), ...Object.values(ASSETS[contender] ?? {})];
   return files.reduce((total, file) => total + compressedSize(file), 0);
@@ -30,5 +29,5 @@ export const download: Suite = async () => {
       kilobytes.toLocaleString('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
     ]);
   }
-  return table(['Download', 'KB'], rows);
+  return { download: [['Download', 'KB'], ...rows] };
 };

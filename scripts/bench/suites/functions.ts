@@ -3,13 +3,13 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { displayName, MODELS, ROOT } from '../contenders.ts';
+import { figure, ratio } from '../figures.ts';
 import { median } from '../hosts/measure.ts';
-import { figure, ratio, table } from '../report.ts';
-import { entrant, inEachHost, runRaces, type Suite } from '../suite.ts';
+import { callee, inEachHost, runComparisons, type Suite } from '../suite.ts';
 import type { Kind } from '../texts.ts';
 
 /** The name to show, the contender and its function. */
-const WAYS = [
+const CALLS = [
   ['`detect`', 'isogloss', 'detect'],
   ['with `only`', 'features', 'withOnly'],
   ['with `exclude`', 'features', 'withExclude'],
@@ -23,36 +23,35 @@ const WAYS = [
 ];
 
 export const functions: Suite = ({ corpus, hosts }) =>
-  inEachHost(hosts, async (host) => {
+  inEachHost('functions', hosts, async (host) => {
     const kinds: Kind[] = ['words', 'sentences', '10 KB', '1 MB'];
-    const entrants = await Promise.all(WAYS.map(([, contender, call]) => entrant(host, contender, call)));
-    const results = await runRaces(
+    const functions = await Promise.all(CALLS.map(([, contender, call]) => callee(host, contender, call)));
+    const results = await runComparisons(
       host,
-      kinds.map((kind) => ({ texts: corpus.texts(kind), entrants })),
+      kinds.map((kind) => ({ texts: corpus.texts(kind), functions })),
     );
     const cell = (times: number[], i: number) => figure(times[i]) + (i > 0 ? ` (${ratio(times[i] / times[0])})` : '');
-    const rows = WAYS.map(([name], i) => [name, ...results.map((times) => cell(times, i))]);
-    return table(['µs a text (beside `detect`)', ...kinds], rows);
+    const rows = CALLS.map(([name], i) => [name, ...results.map((times) => cell(times, i))]);
+    return [['µs a text (beside `detect`)', ...kinds], ...rows];
   });
 
 export const segment: Suite = ({ corpus, hosts }) =>
   inEachHost(
+    'segment',
     hosts.filter(({ platform }) => platform === 'node'),
     async (host) => {
       const kinds: Kind[] = ['sentences', 'mixed pairs'];
-      const entrants = [await entrant(host, 'isogloss', 'segment'), await entrant(host, 'lingua', 'segment')];
-      const results = await runRaces(
+      const functions = [await callee(host, 'isogloss', 'segment'), await callee(host, 'lingua', 'segment')];
+      const results = await runComparisons(
         host,
-        kinds.map((kind) => ({ texts: corpus.texts(kind), entrants })),
+        kinds.map((kind) => ({ texts: corpus.texts(kind), functions })),
       );
-      return table(
+      return [
         ['µs a call', ...kinds],
-        [
-          ['`segment`', ...results.map(([own]) => figure(own))],
-          ["Lingua's `detectMultipleLanguagesOf`", ...results.map(([, lingua]) => figure(lingua))],
-          ['**Lead**', ...results.map(([own, lingua]) => `**${ratio(lingua / own)}**`)],
-        ],
-      );
+        ['`segment`', ...results.map(([own]) => figure(own))],
+        ["Lingua's `detectMultipleLanguagesOf`", ...results.map(([, lingua]) => figure(lingua))],
+        ['Lead', ...results.map(([own, lingua]) => ratio(lingua / own))],
+      ];
     },
   );
 
@@ -74,8 +73,5 @@ export const command: Suite = async ({ corpus }) => {
       times.push(performance.now() - began);
     }
   }
-  return table(
-    ['The whole process', 'ms'],
-    runs.map(({ name, times }) => [name, figure(median(times))]),
-  );
+  return { command: [['The whole process', 'ms'], ...runs.map(({ name, times }) => [name, figure(median(times))])] };
 };

@@ -1,15 +1,15 @@
 import { ALL_PEERS, displayName, MODELS, runsOn } from '../contenders.ts';
+import { figure, ratio } from '../figures.ts';
 import { median, type Start } from '../hosts/measure.ts';
-import { figure, ratio, table } from '../report.ts';
 import { inEachHost, type Suite } from '../suite.ts';
 
-/** The two that the target compares get more rounds, and the slow ones fewer. */
+/** Isogloss and the peer that it is set beside get more rounds, and the slow ones fewer. */
 const ROUNDS: Record<string, number> = { isogloss: 9, cld3: 9, 'eld-large': 1, lingua: 1 };
 const USUAL_ROUNDS = 3;
 
 /** The time from import to first answer, and the memory added. */
 export const start: Suite = ({ corpus, hosts }) =>
-  inEachHost(hosts, async (host) => {
+  inEachHost('start', hosts, async (host) => {
     const texts = corpus.texts('sentences').slice(0, 100);
     const contenders = [...MODELS, ...ALL_PEERS, 'empty'].filter((contender) => runsOn(host.platform, contender));
     const starts = new Map(contenders.map((contender) => [contender, [] as Start[]]));
@@ -26,5 +26,5 @@ export const start: Suite = ({ corpus, hosts }) =>
       ratio(typical(contender, 'milliseconds') / typical('cld3', 'milliseconds')),
       figure(typical(contender, 'bytes') / 1e6),
     ]);
-    return table(['Detector', 'First answer, ms', 'Beside cld3-asm', 'Memory added, MB'], rows);
+    return [['Detector', 'First answer, ms', 'Beside cld3-asm', 'Memory added, MB'], ...rows];
   });

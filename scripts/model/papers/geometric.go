@@ -8,37 +8,38 @@ import (
 	"strings"
 
 	"isogloss/wasm/lab"
-	"isogloss/wasm/method"
+	"isogloss/wasm/lab/method"
 )
 
 // geometric trains on Europarl, and tests on fragments of old Bibles.
-func (r run) geometric() {
+func (r *run) geometric() {
 	training, verses := r.samples("papers/geometric/train"), slice(r.samples("papers/geometric/test"), 0, 1000)
 	chance, header := 1/float64(len(labelsOf(training))), []string{"Characters"}
-	var judges []judge
-	for _, e := range []entrant{
+	var evaluators []evaluator
+	for _, e := range []contender{
 		trained("Unigrams, published", published("geometric", `{"ngram": 1}`)),
 		trained("Bigrams, published", published("geometric", "")),
-		trained("Default", best("geometric", "")),
+		trained("Default", withDefaults("geometric", "")),
 		trained("Cavnar-Trenkle, published", published("cavnar-trenkle", "")),
-		trained("Cavnar-Trenkle, default", best("cavnar-trenkle", "")),
+		trained("Cavnar-Trenkle, default", withDefaults("cavnar-trenkle", "")),
 	} {
-		header, judges = append(header, e.name), append(judges, e.learn(training))
+		header, evaluators = append(header, e.name), append(evaluators, e.learn(training))
 	}
-	const tested = 1 // the entrant whose significance is given
-	r.table("Geometric: accuracy for "+strings.Join(labelsOf(verses), " / ")+", then the mean", append(header, "p")...)
+	const tested = 1 // the contender whose significance is given
+	r.table("geometric", append(header, "p")...)
 	for _, length := range []int{5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100} {
 		cells, fragments, worstP := []string{strconv.Itoa(length)}, cutFragments(verses, length), math.Inf(-1)
-		for i, judge := range judges {
-			report := judge(fragments)
+		for i, evaluator := range evaluators {
+			report := evaluator(fragments)
 			var recalls []string
 			for _, label := range labelsOf(verses) {
-				score := scoreOf(report, label)
-				if recalls = append(recalls, fmt.Sprintf("%.0f", 100*score.Recall)); i == tested {
-					worstP = max(worstP, log10Tail(int(math.Round(score.Recall*float64(score.Support))), score.Support, chance))
+				result := report.Label(label)
+				recalls = append(recalls, fmt.Sprintf("%.0f", 100*result.Recall))
+				if i == tested {
+					worstP = max(worstP, log10Tail(int(math.Round(result.Recall*float64(result.Support))), result.Support, chance))
 				}
 			}
-			cells = append(cells, strings.Join(recalls, "/")+" **"+percent(report.Accuracy)+"**")
+			cells = append(cells, strings.Join(recalls, "/")+" ("+percent(report.Accuracy)+")")
 		}
 		r.row(append(cells, fmt.Sprintf("< 1e%.0f", math.Ceil(worstP)))...)
 	}

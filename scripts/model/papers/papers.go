@@ -1,101 +1,69 @@
-// Package papers repeats the experiments of the four papers on the corpus, and prints Markdown tables.
+// Package papers repeats the experiments of the four papers on the corpus.
 // Each experiment trains on its own training file alone.
 package papers
 
 import (
 	"fmt"
-	"io"
+	"maps"
 	"slices"
 	"strings"
 
-	"isogloss/wasm/corpus"
+	"isogloss/scripts/model/corpus"
+	"isogloss/scripts/model/figures"
+	"isogloss/scripts/model/papers/fasttext"
+	"isogloss/scripts/must"
 	"isogloss/wasm/lab"
-	"isogloss/wasm/method"
-	"isogloss/wasm/method/fasttext"
+	"isogloss/wasm/lab/method"
+	"isogloss/wasm/metrics"
 )
 
-// A run holds what the experiments share. Any error ends it, through check.
+// A run holds the corpus, and the tables that the experiments have made.
 type run struct {
 	folder corpus.Folder
-	plot   string
-	out    io.Writer
+	tables []*figures.Table
 }
 
-type failure struct{ error }
-
-func check[T any](value T, err error) T {
-	if err != nil {
-		panic(failure{err})
+// Run runs the experiments that are named, or all.
+func Run(folder corpus.Folder, only []string) []*figures.Table {
+	r := &run{folder: folder}
+	experiments := map[string]func(){
+		"geometric": r.geometric, "compositional": r.compositional, "svm": r.svm, "few-shot": r.fewShot, "dialects": r.dialects,
+		"transfer": r.transfer, "rounding": r.rounding, "ready": r.ready, "adding": r.adding,
 	}
-	return value
-}
-
-func (r run) do(work func(run)) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			failed, ours := cause.(failure)
-			if !ours {
-				panic(cause)
-			}
-			err = failed.error
-		}
-	}()
-	work(r)
-	return nil
-}
-
-// Run runs the experiments that are named, or all. It draws the few-shot curve if plot is a path.
-func Run(folder corpus.Folder, only []string, plot string, out io.Writer) error {
-	for _, experiment := range []struct {
-		name string
-		run  func(run)
-	}{
-		{"geometric", run.geometric},
-		{"compositional", run.compositional},
-		{"svm", run.svm},
-		{"few-shot", run.fewShot},
-		{"dialects", run.dialects},
-		{"transfer", run.transfer},
-		{"rounding", run.rounding},
-		{"ready", run.ready},
-		{"adding", run.adding},
-	} {
-		if len(only) == 0 || slices.Contains(only, experiment.name) {
-			if err := (run{folder, plot, out}).do(experiment.run); err != nil {
-				return fmt.Errorf("%s: %w", experiment.name, err)
-			}
+	for _, name := range slices.Sorted(maps.Keys(experiments)) {
+		if len(only) == 0 || slices.Contains(only, name) {
+			experiments[name]()
 		}
 	}
-	return nil
+	return r.tables
 }
 
 // samples reads a file of the corpus, named without its ending.
-func (r run) samples(name string) []lab.Sample {
+func (r *run) samples(name string) []lab.Sample {
 	var samples []lab.Sample
-	for _, row := range check(r.folder.Rows(name + ".tsv.gz")) {
+	for _, row := range must.Get(r.folder.Rows(name + ".tsv.gz")) {
 		samples = append(samples, lab.Sample{Labels: strings.Split(row.Label, ","), Text: row.Text})
 	}
 	return samples
 }
 
-func (r run) table(title string, header ...string) {
-	fmt.Fprintf(r.out, "\n%s\n\n", title)
-	r.row(header...)
-	r.row(slices.Repeat([]string{"---"}, len(header))...)
+// table starts a table, and row adds to it.
+func (r *run) table(name string, header ...string) {
+	r.tables = append(r.tables, figures.New(name, header...))
 }
 
-func (r run) row(cells ...string) { fmt.Fprintf(r.out, "| %s |\n", strings.Join(cells, " | ")) }
+func (r *run) row(cells ...string) { r.tables[len(r.tables)-1].Add(cells...) }
 
 func percent(share float64) string { return fmt.Sprintf("%.1f", 100*share) }
 
-// A judge answers samples and reports on them.
-type judge func([]lab.Sample) *lab.Report
+// An evaluator answers samples and reports on them.
+type evaluator func([]lab.Sample) *metrics.Report
 
-func judgeOf(detector *lab.Detector) judge {
-	return func(samples []lab.Sample) *lab.Report { return check(detector.Evaluate(samples, method.Meter{})) }
+func evaluatorOf(detector *lab.Detector) evaluator {
+	return func(samples []lab.Sample) *metrics.Report { return must.Get(detector.Evaluate(samples)) }
 }
 
-func best(name, settings string) lab.Options {
+func withDefaults(name, settings string) lab.Options {
 	return lab.Options{Method: name, Settings: []byte(settings)}
 }
 
@@ -104,25 +72,25 @@ func published(name, settings string) lab.Options {
 }
 
 func train(samples []lab.Sample, options lab.Options) *lab.Model {
-	return check(lab.Train(samples, options, method.Meter{}))
+	return must.Get(lab.Train(samples, options))
 }
 
-// An entrant is a named way to learn from samples.
-type entrant struct {
+// A contender is a named way to learn from samples.
+type contender struct {
 	name  string
-	learn func([]lab.Sample) judge
+	learn func([]lab.Sample) evaluator
 }
 
-func trained(name string, options lab.Options) entrant {
-	return entrant{name, func(samples []lab.Sample) judge { return judgeOf(&train(samples, options).Detector) }}
+func trained(name string, options lab.Options) contender {
+	return contender{name, func(samples []lab.Sample) evaluator { return evaluatorOf(&train(samples, options).Detector) }}
 }
 
 // fastTextStyle has the paper's 100 epochs on small sets. Larger ones settle in fewer, and get about maxSteps.
-var fastTextStyle = entrant{"fastText-style, trained alike", func(samples []lab.Sample) judge {
+var fastTextStyle = contender{"fastText-style, trained alike", func(samples []lab.Sample) evaluator {
 	const maxSteps = 200_000
 	options := fasttext.Published()
 	options.Dimensions, options.Epochs = 32, min(options.Epochs, max(5, maxSteps/len(samples)))
-	return judgeOf(check(lab.Fit(samples, func(c method.Corpus) method.Scorer { return fasttext.Train(c, options, method.Meter{}) })))
+	return evaluatorOf(must.Get(lab.Fit(samples, func(c method.Corpus) method.Scorer { return fasttext.Train(c, options) })))
 }}
 
 func filter(samples []lab.Sample, keep func(lab.Sample) bool) []lab.Sample {
@@ -151,6 +119,11 @@ func withLabels(samples []lab.Sample, names []string) []lab.Sample {
 	return filter(samples, func(sample lab.Sample) bool { return slices.Contains(names, sample.Labels[0]) })
 }
 
-func scoreOf(report *lab.Report, label string) lab.LabelScore {
-	return report.Labels[slices.IndexFunc(report.Labels, func(score lab.LabelScore) bool { return score.Label == label })]
+// score reports on an answer for each sample.
+func score(samples []lab.Sample, answer func(sample int) string) *metrics.Report {
+	predictions := make([]metrics.Prediction, len(samples))
+	for i, sample := range samples {
+		predictions[i].Labels, predictions[i].Tag = sample.Labels, answer(i)
+	}
+	return metrics.Score(predictions)
 }

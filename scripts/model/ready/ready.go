@@ -14,7 +14,9 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"isogloss/wasm/corpus"
+	"isogloss/scripts/model/corpus"
+	"isogloss/scripts/model/figures"
+	"isogloss/scripts/must"
 	"isogloss/wasm/lab"
 	"isogloss/wasm/labels"
 )
@@ -55,47 +57,38 @@ func (r Recipes) weight(file corpus.File) float64 {
 	return 1
 }
 
-func (r Recipes) files(folder corpus.Folder, tag string) ([]corpus.File, error) {
+func (r Recipes) files(folder corpus.Folder, tag string) []corpus.File {
 	label, known := labels.Find(tag)
 	if !known || label.Tag != tag {
-		return nil, fmt.Errorf("%q is not the tag of a label", tag)
+		must.Do(fmt.Errorf("%q is not the tag of a label", tag))
 	}
-	return slices.DeleteFunc(folder.Files(label.Corpus), func(file corpus.File) bool { return r.weight(file) == 0 }), nil
+	return slices.DeleteFunc(folder.Files(label.Corpus), func(file corpus.File) bool { return r.weight(file) == 0 })
 }
 
 // Samples returns a model's samples.
-func (r Recipes) Samples(folder corpus.Folder, recipe Recipe) ([]lab.Sample, error) {
+func (r Recipes) Samples(folder corpus.Folder, recipe Recipe) []lab.Sample {
 	var samples []lab.Sample
 	for _, tag := range strings.Fields(r.Labels[recipe.Labels]) {
-		texts, err := r.Texts(folder, tag, recipe.Bytes)
-		if err != nil {
-			return nil, err
-		}
+		texts := r.Texts(folder, tag, recipe.Bytes)
 		for _, text := range texts {
 			samples = append(samples, lab.Sample{Labels: []string{tag}, Text: text})
 		}
 	}
-	return samples, nil
+	return samples
 }
 
 // Texts shares a label's bytes among its sources by weight. What a small source cannot fill goes to the others.
-func (r Recipes) Texts(folder corpus.Folder, tag string, budget int) ([]string, error) {
-	files, err := r.files(folder, tag)
-	if err != nil {
-		return nil, err
-	}
+func (r Recipes) Texts(folder corpus.Folder, tag string, budget int) []string {
+	files := r.files(folder, tag)
 	type placed struct {
 		text  string
 		place float64 // the bytes of its source up to it, over the source's weight
 	}
 	var all []placed
 	for _, file := range files {
-		lines, err := folder.Lines(file.Path)
-		if err == nil && file.IsWordList {
-			lines, err = drawLines(lines, budget)
-		}
-		if err != nil {
-			return nil, err
+		lines := must.Get(folder.Lines(file.Path))
+		if file.IsWordList {
+			lines = drawLines(lines, budget)
 		}
 		for i, size := 0, 0; i < len(lines) && size < budget; i++ {
 			size += len(lines[i])
@@ -105,22 +98,24 @@ func (r Recipes) Texts(folder corpus.Folder, tag string, budget int) ([]string, 
 	slices.SortStableFunc(all, func(a, b placed) int { return cmp.Compare(a.place, b.place) })
 	var texts []string
 	for _, line := range all {
-		if budget -= len(line.text); budget < 0 {
+		budget -= len(line.text)
+		if budget < 0 {
 			break
 		}
 		texts = append(texts, strings.Clone(line.text))
 	}
 	if len(texts) == 0 {
-		return nil, fmt.Errorf("the corpus has no text for %q", tag)
+		must.Do(fmt.Errorf("the corpus has no text for %q", tag))
 	}
-	return texts, nil
+	return texts
 }
 
 // drawLines makes lines from a word list, drawing each word by its count.
-func drawLines(list []string, budget int) ([]string, error) {
+func drawLines(list []string, budget int) []string {
 	words, totals, err := corpus.Counts(list)
-	if err != nil || len(words) == 0 {
-		return nil, err
+	must.Do(err)
+	if len(words) == 0 {
+		return nil
 	}
 	for i := 1; i < len(totals); i++ {
 		totals[i] += totals[i-1]
@@ -133,34 +128,30 @@ func drawLines(list []string, budget int) ([]string, error) {
 		}
 		lines = append(lines, strings.Join(line, " "))
 	}
-	return lines, nil
+	return lines
 }
 
 // Credits returns a Markdown page of the sources that the models learn from.
-func (r Recipes) Credits(folder corpus.Folder) (string, error) {
+func (r Recipes) Credits(folder corpus.Folder) string {
 	used := map[string]bool{}
 	for _, recipe := range r.Models {
 		for _, tag := range strings.Fields(r.Labels[recipe.Labels]) {
-			files, err := r.files(folder, tag)
-			if err != nil {
-				return "", err
-			}
+			files := r.files(folder, tag)
 			for _, file := range files {
 				used[file.Source] = true
 			}
 		}
 	}
-	sources, err := os.ReadFile(filepath.Join(string(folder), "train", "sources.tsv"))
-	if err != nil {
-		return "", err
-	}
-	var rows []string
+	sources := must.Get(os.ReadFile(filepath.Join(string(folder), "train", "sources.tsv")))
+	var rows [][]string
 	for line := range strings.Lines(string(sources)) {
 		const source, licence, credit = 0, 4, 5
 		if cells := strings.Split(line, "\t"); used[cells[source]] {
-			rows = append(rows, fmt.Sprintf("| %s | %s | %s |\n", cells[source], cells[credit], cells[licence]))
+			rows = append(rows, []string{cells[source], cells[credit], cells[licence]})
 		}
 	}
+	t := figures.New("credits", "Source", "Credit", "Licence")
+	t.Rows = append(t.Rows, slices.CompactFunc(rows, slices.Equal)...)
 	return "# Credits of the lab models\n\nThe `.lab.gz` models are under CC BY-SA 4.0. They were trained on these sources, by the recipe `lab.toml`.\n\n" +
-		"| Source | Credit | Licence |\n| --- | --- | --- |\n" + strings.Join(slices.Compact(rows), ""), nil
+		t.Markdown()
 }

@@ -1,61 +1,48 @@
 package report
 
 import (
-	"fmt"
-	"slices"
+	"strconv"
+	"strings"
 
-	"isogloss/wasm/evaluate"
+	"isogloss/scripts/model/evaluate"
+	"isogloss/scripts/model/figures"
 )
 
-var (
-	linguaGrounds = []evaluate.Ground{evaluate.OutOfBox, evaluate.ELDGround, evaluate.LinguaGround}
-	// shortSets are those that confidence is measured on.
-	shortSets = slices.Concat(evaluate.Lingua, []string{evaluate.Chat})
-)
-
-func accuracyColumns(first ...string) *table {
-	return newTable(append(first, "Common 54, out of the box", "ELD's ground", "Lingua's ground", "chat, all", "FLORES, all")...)
+func accuracyTable(contenders []contender, sets evaluate.Sets) *figures.Table {
+	t := figures.New("peers", "Detector", "Common 54, out of the box", "ELD's ground", "Lingua's ground", "chat, all", "FLORES, all")
+	for _, c := range contenders {
+		on := func(ground evaluate.Ground, names ...string) string {
+			return strings.Trim(each(names, func(set string) string { return percent(c.run(ground, sets[set]).MacroRecall()) }), " /")
+		}
+		t.Add(c.name, on(evaluate.OutOfBox, evaluate.Lingua...), on(evaluate.ELDGround, evaluate.Lingua...),
+			on(evaluate.LinguaGround, evaluate.Lingua...), on(evaluate.Everything, evaluate.Chat), on(evaluate.Everything, evaluate.Flores))
+	}
+	return t
 }
 
-// accuracyCells fills the columns of accuracyColumns. A ground without outcomes stays empty.
-func accuracyCells(answers answerer) (cells []string) {
-	for _, ground := range linguaGrounds {
-		cell := each(evaluate.Lingua, func(set string) string { return percent(answers(ground, set).Accuracy()) })
-		if cell == " /  / " {
-			cell = ""
+// domainsTable compares on ELD's ground, on other kinds of text than Lingua's.
+func domainsTable(contenders []contender, sets evaluate.Sets) *figures.Table {
+	t := figures.New("domains", "ELD's ground", "chat", "FLORES")
+	for _, c := range contenders {
+		on := func(set string) string {
+			isInUsualScript := func(o evaluate.Outcome) bool { return o.Tag != o.Language+"-Latn" }
+			return percent(c.run(evaluate.ELDGround, sets[set]).Where(isInUsualScript).MacroRecall())
 		}
-		cells = append(cells, cell)
+		if chat := on(evaluate.Chat); chat != "" {
+			t.Add(c.name, chat, on(evaluate.Flores))
+		}
 	}
-	return append(cells,
-		percent(answers(evaluate.Everything, evaluate.Chat).Accuracy()),
-		percent(answers(evaluate.Everything, evaluate.Flores).Accuracy()))
+	return t
 }
 
-func confidenceTable(models []Model, sets evaluate.Sets) string {
-	t := newModelTable("Words / pairs / sentences / chat", models)
-	for _, ground := range []evaluate.Ground{evaluate.Confidence, evaluate.Everything} {
-		bySet := func(name string, figure func(evaluate.Outcomes) string) {
-			t.measure(name+", "+ground.Name, func(m Model) string {
-				return each(shortSets, func(set string) string { return figure(m.on(sets)(ground, set)) })
-			})
-		}
-		bySet("Calibration error", func(o evaluate.Outcomes) string { return fmt.Sprintf("%.3f", o.CalibrationError()) })
-		bySet("`reliable`", func(o evaluate.Outcomes) string { return percent(o.Share(evaluate.Outcome.IsReliable)) })
-		bySet("Right when `reliable`", func(o evaluate.Outcomes) string {
-			return percent(o.Where(evaluate.Outcome.IsReliable).Share(evaluate.Outcome.IsRight))
-		})
+// typedTable has the accuracy on the first characters of sentences, wherever they end.
+func typedTable(models []Model, sets evaluate.Sets) *figures.Table {
+	lengths := []int{3, 5, 8, 12, 16, 24, 32, 48, 64}
+	t := figures.New("typed", append([]string{"Characters typed"}, mapped(lengths, strconv.Itoa)...)...)
+	for _, m := range models {
+		t.Add(append([]string{m.Name}, mapped(lengths, func(length int) string {
+			return percent(evaluate.OutOfBox.Run(m.Detector, evaluate.Rewrite(sets[evaluate.Sentences], evaluate.Typed(length))).MacroRecall())
+		})...)...)
 	}
-	t.measure("Keyboard mashing answered `und`", func(m Model) string {
-		return percent(m.on(sets)(evaluate.Everything, evaluate.NotLanguage).Share(evaluate.Outcome.IsUnd))
-	})
-	t.measure("Real single words answered `und`", func(m Model) string {
-		return percent(m.on(sets)(evaluate.Confidence, evaluate.Words).Share(evaluate.Outcome.IsUnd))
-	})
-	t.measure("UDHR rows in languages with no label that are `reliable`", func(m Model) string {
-		return percent(evaluate.Detect(m.Detector, evaluate.Unknown(m.Detector, sets[evaluate.UDHR])).Share(evaluate.Outcome.IsReliable))
-	})
-	t.measure("English single words that are right", func(m Model) string {
-		return percent(m.on(sets)(evaluate.Ground{Languages: []string{"en"}}, evaluate.Words).Accuracy())
-	})
-	return t.String()
+	return t
 }

@@ -6,14 +6,17 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"isogloss/wasm/corpus"
-	"isogloss/wasm/evaluate"
+	"isogloss/models"
+	"isogloss/scripts/model/corpus"
+	"isogloss/scripts/model/evaluate"
+	"isogloss/scripts/model/figures"
+	"isogloss/scripts/model/gather"
+	"isogloss/scripts/must"
 	"isogloss/wasm/labels"
-	"isogloss/wasm/train"
 )
 
-// leastSentence is the fewest characters of held-out text that count as a sentence.
-const leastSentence = 60
+// minSentence is the fewest characters of held-out text that count as a sentence.
+const minSentence = 60
 
 // sentencesOf returns a label's sentences from the first evaluation set that has any, and that set's name.
 func sentencesOf(label labels.Label, sets evaluate.Sets) (rows []evaluate.Row, from string) {
@@ -27,42 +30,41 @@ func sentencesOf(label labels.Label, sets evaluate.Sets) (rows []evaluate.Row, f
 }
 
 // heldOutOf returns a label's held-out text. Many lines are single words or interface strings, so short ones are joined.
-func heldOutOf(label labels.Label, folder corpus.Folder) (rows []evaluate.Row, err error) {
-	lines, err := train.HeldOutLines(folder, label)
+func heldOutOf(label labels.Label, folder corpus.Folder) (rows []evaluate.Row) {
+	recipe := models.Base()
+	recipe.Merged = nil
+	data := must.Get(gather.Label(folder, recipe, label))
 	sentence := ""
-	for _, line := range lines {
-		if sentence += line + " "; utf8.RuneCountInString(sentence) >= leastSentence {
-			rows, sentence = append(rows, evaluate.Row{Tag: label.Tag, Language: label.Language(), Text: sentence}), ""
+	for _, line := range data.HeldOutLines {
+		sentence += line + " "
+		if utf8.RuneCountInString(sentence) >= minSentence {
+			rows, sentence = append(rows, evaluate.Row{Tag: label.Tag, Language: labels.LanguageOf(label.Tag), Text: sentence}), ""
 		}
 	}
-	return rows, err
+	return rows
 }
 
-// LanguagesTable lists the labels of the last model that have a recall below some percentage.
-func LanguagesTable(models []Model, folder corpus.Folder, sets evaluate.Sets, below float64) (string, error) {
-	names := each(models, func(m Model) string { return m.Name })
-	t, last := newTable("Tag", "Name", "Evaluation set, rows", names, "Held out: "+names, "Often taken for"), models[len(models)-1]
+// languagesTable lists the labels of the last model that have a recall below some percentage.
+func languagesTable(models []Model, folder corpus.Folder, sets evaluate.Sets, below float64) *figures.Table {
+	t, last := figures.New("languages", "Tag", "Name", "Evaluation set, rows", "Recall", "On held-out text", "Often taken for"), models[len(models)-1]
 	for _, tag := range last.Tags() {
 		label, _ := labels.Find(tag)
 		sentences, from := sentencesOf(label, sets)
-		heldOut, err := heldOutOf(label, folder)
-		if err != nil {
-			return "", err
-		}
-		cells, rival, isBelow := []string{"`" + label.Tag + "`", label.Name, from}, "", false
+		heldOut := heldOutOf(label, folder)
+		cells, alternative, isBelow := []string{"`" + label.Tag + "`", label.Name, from}, "", false
 		for _, rows := range [][]evaluate.Row{sentences, heldOut} {
 			cells = append(cells, recalls(models, label.Tag, rows))
 			outcomes := evaluate.Detect(last.Detector, rows)
-			if confusions := outcomes.Confusions(); rival == "" && len(confusions) > 0 && confusions[0].Share >= 10 {
-				rival = "`" + confusions[0].Answer + "`"
+			if confusions := outcomes.Confusions(); alternative == "" && len(confusions) > 0 && confusions[0].Share >= 10 {
+				alternative = "`" + confusions[0].Answer + "`"
 			}
-			isBelow = isBelow || outcomes.Accuracy() < below
+			isBelow = isBelow || outcomes.MacroRecall() < below
 		}
 		if isBelow {
-			t.row(append(cells, rival)...)
+			t.Add(append(cells, alternative)...)
 		}
 	}
-	return t.String(), nil
+	return t
 }
 
 func recalls(models []Model, tag string, rows []evaluate.Row) string {
@@ -73,8 +75,6 @@ func recalls(models []Model, tag string, rows []evaluate.Row) string {
 		if !m.has(tag) {
 			return "–"
 		}
-		return fmt.Sprintf("%.0f", evaluate.Detect(m.Detector, rows).Accuracy())
+		return fmt.Sprintf("%.0f", evaluate.Detect(m.Detector, rows).MacroRecall())
 	})
 }
-
-func (m Model) has(tag string) bool { return slices.Contains(m.Tags(), tag) }

@@ -3,37 +3,35 @@ package report
 import (
 	"slices"
 
-	"isogloss/wasm/corpus"
-	"isogloss/wasm/evaluate"
-	"isogloss/wasm/lab"
-	"isogloss/wasm/method"
+	"isogloss/scripts/model/corpus"
+	"isogloss/scripts/model/evaluate"
+	"isogloss/scripts/model/figures"
+	"isogloss/scripts/must"
+	"isogloss/wasm/metrics"
 )
 
-// Romansh measures a model of the Romansh varieties. The tuning half leaves the test files out.
-func Romansh(m Model, folder corpus.Folder, sets evaluate.Sets, half evaluate.Half) (string, error) {
-	t, files := newTable("Measure", "Result"), []string{"dev"}
+// romanshTable measures a model of the Romansh varieties. The tuning half leaves the test files out.
+func romanshTable(m Model, folder corpus.Folder, sets evaluate.Sets, half evaluate.Half) *figures.Table {
+	t, files := figures.New("romansh", "Measure", "Result"), []string{"dev"}
 	if half != evaluate.Tuning {
 		files = []string{"test-in-domain", "test-out-of-domain"}
 	}
 	for _, file := range files {
-		rows, err := folder.Rows("papers/romansh/" + file + ".tsv.gz")
-		if err != nil {
-			return "", err
-		}
-		t.row("Macro F1, `"+file+"`", percent(macroF1(m, rows)))
+		rows := must.Get(folder.Rows("papers/romansh/" + file + ".tsv.gz"))
+		t.Add("Macro F1, `"+file+"`", percent(macroF1(m, rows)))
 	}
-	outcomes := m.on(sets)(evaluate.Everything, evaluate.Sentences)
+	outcomes := evaluate.Everything.Run(m.Detector, sets[evaluate.Sentences])
 	isNeighbour := func(o evaluate.Outcome) bool { return slices.Contains([]string{"de", "it", "fr"}, o.Language) }
-	t.row("German, Italian and French sentences answered `und`", percent(outcomes.Where(isNeighbour).Share(evaluate.Outcome.IsUnd)))
-	t.row("Lingua's other sentences answered `und`",
+	t.Add("German, Italian and French sentences answered `und`", percent(outcomes.Where(isNeighbour).Share(evaluate.Outcome.IsUnd)))
+	t.Add("Lingua's other sentences answered `und`",
 		percent(outcomes.Where(func(o evaluate.Outcome) bool { return !isNeighbour(o) }).Share(evaluate.Outcome.IsUnd)))
-	return t.String(), nil
+	return t
 }
 
 func macroF1(m Model, rows []corpus.Row) float64 {
-	samples, answers := make([]lab.Sample, len(rows)), make([]method.Result, len(rows))
+	predictions := make([]metrics.Prediction, len(rows))
 	for i, row := range rows {
-		samples[i], answers[i].Tag = lab.Sample{Labels: []string{row.Label}, Text: row.Text}, m.Tag(m.Detect(row.Text).Label)
+		predictions[i].Labels, predictions[i].Tag = []string{row.Label}, m.Tag(m.Detect(row.Text).Label)
 	}
-	return 100 * lab.Judge(samples, answers, method.Meter{}).MacroF1
+	return 100 * metrics.Score(predictions).MacroF1
 }

@@ -2,48 +2,44 @@ package report
 
 import (
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
-	"isogloss/wasm/corpus"
-	"isogloss/wasm/evaluate"
+	"isogloss/scripts/model/corpus"
+	"isogloss/scripts/model/evaluate"
+	"isogloss/scripts/model/figures"
+	"isogloss/wasm/metrics"
 )
 
 // Summary gives one model's accuracy by set, ground and length, its confidence
 // and its worst confusions. A full one has every other measure too.
-func Summary(model Model, folder corpus.Folder, sets evaluate.Sets, half evaluate.Half, isFull bool) (string, error) {
-	if model.has("rm-puter") {
-		return Romansh(model, folder, sets, half)
+func Summary(m Model, folder corpus.Folder, sets evaluate.Sets, half evaluate.Half, isFull bool) []*figures.Table {
+	if m.has("rm-puter") {
+		return []*figures.Table{romanshTable(m, folder, sets, half)}
 	}
-	answers, alone := model.on(sets), []Model{model}
-	accuracy := accuracyColumns()
-	accuracy.row(accuracyCells(answers)...)
-	errors := newTable("Set and ground", "Worst confusions")
-	languages := newTable("Set and ground", "Accuracy by language")
+	confusions := figures.New("confusions", "Set and ground", "Worst confusions")
+	recalls := figures.New("recalls", "Set and ground", "Accuracy by language")
 	add := func(ground evaluate.Ground, set string, count int) {
-		outcomes := answers(ground, set)
-		confusions, recalls := outcomes.Confusions(), outcomes.Recalls()
-		errors.row(set+", "+ground.Name, each(confusions[:min(count, len(confusions))], func(c evaluate.Confusion) string {
-			return fmt.Sprintf("%s>%s %.0f", c.Tag, c.Answer, c.Share)
+		outcomes := ground.Run(m.Detector, sets[set])
+		worst := outcomes.Confusions()
+		confusions.Add(set+", "+ground.Name, each(worst[:min(count, len(worst))], func(c evaluate.Confusion) string {
+			return fmt.Sprintf("%s>%s %.0f", c.Language, c.Answer, c.Share)
 		}))
-		languages.row(set+", "+ground.Name, each(slices.Sorted(maps.Keys(recalls)), func(language string) string {
-			return fmt.Sprintf("%s %.0f", language, recalls[language])
-		}))
+		scores := slices.DeleteFunc(metrics.Score(outcomes.Predictions()).Labels, func(s metrics.LabelScore) bool { return s.Support == 0 })
+		recalls.Add(set+", "+ground.Name, each(scores, func(s metrics.LabelScore) string { return fmt.Sprintf("%s %.0f", s.Label, 100*s.Recall) }))
 	}
-	for _, ground := range linguaGrounds {
+	for _, ground := range []evaluate.Ground{evaluate.OutOfBox, evaluate.ELDGround, evaluate.LinguaGround} {
 		for _, set := range evaluate.Lingua {
 			add(ground, set, 8)
 		}
 	}
 	add(evaluate.Everything, evaluate.Chat, 20)
 	add(evaluate.Everything, evaluate.Flores, 40)
-	parts := []string{accuracy.String(), typedTable(alone, sets), confidenceTable(alone, sets), errors.String()}
+	alone := []Model{m}
+	tables := []*figures.Table{accuracyTable([]contender{m.contender()}, sets), typedTable(alone, sets), confidenceTable(alone, sets), confusions}
 	if !isFull {
-		return strings.Join(parts, "\n"), nil
+		return tables
 	}
 	const weakRecall = 70
-	weak, err := LanguagesTable(alone, folder, sets, weakRecall)
-	parts = append(parts, kindsTable(model, sets), segmentTable(alone, sets), preferTable(alone, sets), weak, languages.String())
-	return strings.Join(parts, "\n"), err
+	weak := languagesTable(alone, folder, sets, weakRecall)
+	return append(tables, kindsTable(m, sets), segmentTable(alone, sets), preferTable(alone, sets), weak, recalls)
 }

@@ -18,9 +18,6 @@ var (
 //go:wasmexport textAddress
 func textAddress() unsafe.Pointer { return unsafe.Pointer(&text) }
 
-//go:wasmexport textLimit
-func textLimit() int32 { return lab.MaxTextBytes }
-
 // detect returns the number of the text's label, or -1.
 //
 //go:wasmexport detect
@@ -36,7 +33,7 @@ func confidence() float64 { return lastConfidence }
 //go:wasmexport release
 func release(model int32) { delete(models, model) }
 
-// ask(question, model, length, top, limit) replies about the text, which for "features" is a label.
+// ask(request, model, length, top, limit) replies about the text, which for "features" is a label.
 func ask(_ js.Value, args []js.Value) any {
 	model, subject, top := models[int32(args[1].Int())], string(text[:args[2].Int()]), args[3].Int()
 	switch args[0].String() {

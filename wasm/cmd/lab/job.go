@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"isogloss/wasm/lab"
-	"isogloss/wasm/method"
+	"isogloss/wasm/progress"
 )
 
 const (
@@ -27,8 +27,8 @@ type message = map[string]any
 
 // A job is a coroutine that runs one task.
 type job struct {
-	model *lab.Model // that the task is about, if any
-	meter method.Meter
+	model    *lab.Model // that the task is about, if any
+	progress *progress.Job
 
 	resume  func() (message, bool)
 	abandon func()
@@ -46,12 +46,10 @@ type abandoned struct{}
 func start(_ js.Value, args []js.Value) any {
 	task, j := tasks[args[0].String()], &job{model: models[int32(args[1].Int())]}
 	lastStage := ""
-	j.meter = method.NewMeter(func(stage string, fraction float64) {
-		if stage != "" && stage != lastStage || time.Since(j.resumed) > slice {
-			if stage != "" {
-				lastStage = stage
-			}
-			j.send(message{"stage": lastStage, "fraction": fraction})
+	j.progress = progress.NewJob(func(stage string, fraction float64) {
+		if stage != lastStage || time.Since(j.resumed) > slice {
+			lastStage = stage
+			j.send(message{"stage": stage, "fraction": fraction})
 		}
 	})
 	j.resume, j.abandon = iter.Pull(func(yield func(message) bool) {
@@ -82,7 +80,8 @@ func step(_ js.Value, args []js.Value) any {
 		js.CopyBytesToGo(j.input, input)
 	}
 	j.resumed = time.Now()
-	next, _ := j.resume()
+	var next message
+	j.progress.Run(func() { next, _ = j.resume() })
 	return next
 }
 
@@ -101,7 +100,7 @@ func (j *job) take(size int) []byte {
 	}
 	taken := append(make([]byte, 0, size), j.input...)
 	for len(taken) < size {
-		j.send(message{"hungry": true})
+		j.send(message{"needsInput": true})
 		taken = append(taken, j.take(min(size-len(taken), len(j.input)))...)
 	}
 	return taken
@@ -132,13 +131,13 @@ func (j *job) Write(data []byte) (int, error) {
 }
 
 // sendList sends a long list as pieces of output, each a JSON array.
-func (j *job) sendList(size int, meter method.Meter, appendItem func(batch []byte, index int) []byte) {
+func (j *job) sendList(size int, appendItem func(batch []byte, index int) []byte) {
 	var batch []byte
 	for i := range size {
-		if batch = appendItem(append(batch, ','), i); len(batch) > batchBytes || i == size-1 {
+		batch = appendItem(append(batch, ','), i)
+		if len(batch) > batchBytes || i == size-1 {
 			batch[0] = '['
 			j.send(message{"items": string(append(batch, ']'))})
-			meter.At(i+1, size)
 			batch = batch[:0]
 		}
 	}

@@ -12,8 +12,8 @@ import (
 	"errors"
 	"syscall/js"
 
+	"isogloss/wasm/bounds"
 	"isogloss/wasm/lab"
-	"isogloss/wasm/method"
 )
 
 // models holds the models that JavaScript has handles to.
@@ -44,7 +44,7 @@ func reply(value any, err error) map[string]any {
 		data, err = json.Marshal(value, jsontext.AllowInvalidUTF8(true))
 	}
 	if err != nil {
-		_, outOfRange := errors.AsType[method.RangeError](err)
+		_, outOfRange := errors.AsType[bounds.Error](err)
 		return map[string]any{"error": err.Error(), "outOfRange": outOfRange}
 	}
 	return map[string]any{"result": string(data)}

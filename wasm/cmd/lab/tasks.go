@@ -7,7 +7,7 @@ import (
 	"encoding/json/jsontext"
 
 	"isogloss/wasm/lab"
-	"isogloss/wasm/method"
+	"isogloss/wasm/metrics"
 	"isogloss/wasm/table"
 )
 
@@ -35,11 +35,11 @@ func (j *job) optionsAndSamples() (lab.Options, []lab.Sample, error) {
 }
 
 func (j *job) samples() ([]lab.Sample, error) {
-	var budget lab.Budget
+	var limits lab.LimitChecker
 	var samples []lab.Sample
 	for range j.number() {
 		sample := lab.Sample{Labels: j.strings(), Text: j.string()}
-		if err := budget.Spend(sample); err != nil {
+		if err := limits.Add(sample); err != nil {
 			return nil, err
 		}
 		samples = append(samples, sample)
@@ -68,7 +68,7 @@ func train(j *job) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return describe(lab.Train(samples, options, j.meter))
+	return describe(lab.Train(samples, options))
 }
 
 func add(j *job) (any, error) {
@@ -76,7 +76,7 @@ func add(j *job) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return describe(j.model.Add(samples, j.meter))
+	return describe(j.model.Add(samples))
 }
 
 func crossValidate(j *job) (any, error) {
@@ -85,7 +85,7 @@ func crossValidate(j *job) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return j.report(lab.CrossValidate(samples, options, folds, j.meter))
+	return j.report(lab.CrossValidate(samples, options, folds))
 }
 
 func evaluate(j *job) (any, error) {
@@ -93,53 +93,52 @@ func evaluate(j *job) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return j.report(j.model.Evaluate(samples, j.meter))
+	return j.report(j.model.Evaluate(samples))
 }
 
 // report sends the long lists of a report in pieces: the rows of the confusion matrix, then the errors.
-func (j *job) report(report *lab.Report, err error) (any, error) {
+func (j *job) report(report *metrics.Report, err error) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	j.sendList(len(report.Confusion), method.Meter{}, func(batch []byte, i int) []byte { return appendJSON(batch, report.Confusion[i]) })
-	j.sendList(len(report.Errors), method.Meter{}, func(batch []byte, i int) []byte { return appendJSON(batch, report.Errors[i]) })
+	j.sendList(len(report.Confusion), func(batch []byte, i int) []byte { return appendJSON(batch, report.Confusion[i]) })
+	j.sendList(len(report.Errors), func(batch []byte, i int) []byte { return appendJSON(batch, report.Errors[i]) })
 	report.Confusion, report.Errors = nil, nil
 	return report, nil
 }
 
 func save(j *job) (any, error) {
 	out := bufio.NewWriterSize(j, batchBytes)
-	if err := j.model.Save(out, j.meter); err != nil {
+	if err := j.model.Save(out); err != nil {
 		return nil, err
 	}
 	return nil, out.Flush()
 }
 
-func load(j *job) (any, error) { return describe(lab.Decode(j.bytes(), j.meter)) }
+func load(j *job) (any, error) { return describe(lab.Decode(j.bytes())) }
 
-func (j *job) table(meter method.Meter) (*table.Table, error) {
+func (j *job) table() (*table.Table, error) {
 	name := j.string()
-	return table.Read(j.bytes(), name, meter)
+	return table.Read(j.bytes(), name)
 }
 
 func readTable(j *job) (any, error) {
-	meter := j.meter.Stage("reading", 0, 1)
-	t, err := j.table(meter.Part(0, 0.6))
+	t, err := j.table()
 	if err != nil {
 		return nil, err
 	}
-	j.sendList(len(t.Rows), meter.Part(0.6, 1), func(batch []byte, i int) []byte { return table.AppendJSONList(batch, t.Rows[i]) })
+	j.sendList(len(t.Rows), func(batch []byte, i int) []byte { return table.AppendJSONList(batch, t.Rows[i]) })
 	return map[string]any{"columns": t.Columns, "format": t.Format, "skipped": t.Skipped}, nil
 }
 
 func readSamples(j *job) (any, error) {
-	meter, label, text := j.meter.Stage("reading", 0, 1), j.string(), j.string()
-	t, err := j.table(meter.Part(0, 0.6))
+	label, text := j.string(), j.string()
+	t, err := j.table()
 	if err != nil {
 		return nil, err
 	}
-	samples, err := t.Samples(label, text, meter)
-	j.sendList(len(samples), meter.Part(0.6, 1), func(batch []byte, i int) []byte {
+	samples, err := t.Samples(label, text)
+	j.sendList(len(samples), func(batch []byte, i int) []byte {
 		if batch = append(batch, `{"label":`...); len(samples[i].Labels) == 1 {
 			batch = table.AppendJSONString(batch, samples[i].Labels[0])
 		} else {
@@ -151,18 +150,18 @@ func readSamples(j *job) (any, error) {
 }
 
 func writeTable(j *job) (any, error) {
-	meter, columns := j.meter.Stage("writing", 0, 1), make([]table.Column, j.number())
+	columns := make([]table.Column, j.number())
 	for i := range columns {
 		columns[i] = table.Column{Name: j.string(), Numeric: j.number() == 1, Values: j.strings()}
 	}
-	t, err := j.table(meter.Part(0, 0.6))
+	t, err := j.table()
 	if err != nil {
 		return nil, err
 	}
-	out, err := t.Write(meter.Part(0.6, 1), columns...)
+	out, err := t.Write(columns...)
 	if err != nil {
 		return nil, err
 	}
 	_, err = j.Write(out.Data)
-	return map[string]any{"format": out.Format, "added": out.Added, "escaped": out.Guarded}, err
+	return map[string]any{"format": out.Format, "added": out.Added, "escaped": out.Escaped}, err
 }

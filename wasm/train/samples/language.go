@@ -9,14 +9,14 @@ import (
 type Language struct {
 	prose        []*Prose
 	vocabularies []*Vocabulary
-	proseOdds    lottery
-	wordOdds     lottery
-	// scarcity is 1 for a language with almost no words, and near 0 for a rich one.
+	proseTable   aliasTable
+	wordTable    aliasTable
+	// scarcity is 1 for a language with almost no words, and near 0 for one with many.
 	scarcity float64
 	// listShare is how often running text is made up from word lists.
 	listShare float64
 	// Neighbour, if set, is a close language with far more text. Many of its words
-	// are this language's too, and only missing from the corpus; so it lends some.
+	// are this language's too, and only missing from the corpus; so some are borrowed.
 	Neighbour *Language
 }
 
@@ -35,7 +35,7 @@ func NewLanguage(prose []*Prose, vocabularies []*Vocabulary) *Language {
 		wordWeights, wordTotal = append(wordWeights, weight), wordTotal+weight
 		distinct = max(distinct, source.Size())
 	}
-	language.proseOdds, language.wordOdds = newLottery(proseWeights), newLottery(wordWeights)
+	language.proseTable, language.wordTable = newAliasTable(proseWeights), newAliasTable(wordWeights)
 	language.listShare = wordTotal / (wordTotal + proseTotal)
 	language.scarcity = 1 / (1 + float64(distinct)/10000)
 	return language
@@ -43,21 +43,21 @@ func NewLanguage(prose []*Prose, vocabularies []*Vocabulary) *Language {
 
 func (l *Language) span(random *rand.Rand, count int, words [][]uint16) [][]uint16 {
 	listShare := l.listShare
-	if count < shortestRunning && l.wordOdds != nil {
+	if count < minRunningWords && l.wordTable != nil {
 		listShare = max(listShare, 0.9)
 	}
 	if random.Float64() < listShare {
-		return l.vocabularies[l.wordOdds.draw(random)].span(random, count, words)
+		return l.vocabularies[l.wordTable.draw(random)].span(random, count, words)
 	}
-	return l.prose[l.proseOdds.draw(random)].span(random, count, words)
+	return l.prose[l.proseTable.draw(random)].span(random, count, words)
 }
 
-// shortestRunning is the fewest words that are drawn as running text.
-const shortestRunning = 3
+// minRunningWords is the fewest words that are drawn as running text.
+const minRunningWords = 3
 
-// running draws fewer than shortestRunning words as often as running text has them.
+// running draws fewer than minRunningWords words as often as running text has them.
 func (l *Language) running(random *rand.Rand, count int, words [][]uint16) [][]uint16 {
-	words = l.span(random, shortestRunning, words)
+	words = l.span(random, minRunningWords, words)
 	return words[:min(count, len(words))]
 }
 

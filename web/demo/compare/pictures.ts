@@ -7,9 +7,9 @@ import { type Child, isolated, make } from '../page/dom.ts';
 import { shorten, showSpaces, signed } from '../page/format.ts';
 import { nameOf } from '../page/profiles.ts';
 
-const MOST_WORDS = 8;
-const MOST_CUTS = 4;
-const MOST_TOKENS = 40;
+const MAX_WORDS = 8;
+const MAX_CUTS = 4;
+const MAX_TOKENS = 40;
 /** A token this unlikely gets the darkest shade. */
 const RAREST_LOG_PROBABILITY = -16;
 
@@ -20,12 +20,12 @@ export function wordPicture({ result, runnerUp, base, evidence }: WordExplanatio
   if (!runnerUp) return [result.tag !== 'und' && note('No other language uses this script, so no word had to decide.')];
   const words = [...evidence]
     .sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
-    .slice(0, MOST_WORDS)
+    .slice(0, MAX_WORDS)
     .sort((a, b) => a.start - b.start)
     .map(({ start, end, weight }) => ({ name: feature(shorten(text.slice(start, end), 24)), weight }));
   return [
     weightBars([...words, { name: 'Popularity', weight: base }], nameOf(result.tag), nameOf(runnerUp.tag)),
-    note('The weightiest words, and their parts in the lead over the runner-up.'),
+    note('The strongest words, and their parts in the lead over the runner-up.'),
   ];
 }
 
@@ -51,8 +51,8 @@ export function labPicture(explanation: Explanation): Child[] {
 }
 
 function cutPicture({ cuts }: UnilidExplanation): Child[] {
-  const rows = cuts.slice(0, MOST_CUTS).map(({ tag, logProbability, tokens }) => {
-    const chips = tokens.slice(0, MOST_TOKENS).map((token) => {
+  const rows = cuts.slice(0, MAX_CUTS).map(({ tag, logProbability, tokens }) => {
+    const chips = tokens.slice(0, MAX_TOKENS).map((token) => {
       const rarity = Math.min(1, token.logProbability / RAREST_LOG_PROBABILITY) ** 2;
       const attributes = { class: 'token', title: signed(token.logProbability), '--rarity': String(rarity) };
       return make('span', attributes, showSpaces(token.text));
@@ -62,7 +62,7 @@ function cutPicture({ cuts }: UnilidExplanation): Child[] {
       {},
       make('span', {}, nameOf(tag), ' '),
       make('span', { class: 'value' }, signed(logProbability), ' '),
-      make('span', { class: 'tokens', dir: 'auto', translate: 'no' }, ...chips, tokens.length > MOST_TOKENS && '…'),
+      make('span', { class: 'tokens', dir: 'auto', translate: 'no' }, ...chips, tokens.length > MAX_TOKENS && '…'),
     );
   });
   return [

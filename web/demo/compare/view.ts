@@ -10,7 +10,7 @@ import { textBox } from '../page/text-box.ts';
 import { type Contender, panelOf } from './panel.ts';
 import { labPicture, wordPicture } from './pictures.ts';
 
-const MOST_CHARACTERS = 2000;
+const MAX_CHARACTERS = 2000;
 
 const mainModel: Contender = {
   title: 'Isogloss standard',
@@ -47,12 +47,12 @@ const published = (method: Method): Contender => ({
 
 export function startCompare() {
   const input = byId<HTMLTextAreaElement>('compare-text');
-  const panels = [mainModel, ...PUBLISHED.map(published)].map((contender) => panelOf(contender, sumUp));
+  const panels = [mainModel, ...PUBLISHED.map(published)].map((contender) => panelOf(contender, summarise));
   const box = textBox(input, byId('consensus'), () => {
-    for (const panel of panels) panel.show(head(input.value, MOST_CHARACTERS));
+    for (const panel of panels) panel.show(head(input.value, MAX_CHARACTERS));
   });
 
-  function sumUp() {
+  function summarise() {
     if (panels.some(({ isBusy }) => isBusy())) return;
     const votes = new Map<string, number>();
     for (const tag of panels.map(({ answer }) => answer())) if (tag) votes.set(tag, (votes.get(tag) ?? 0) + 1);
@@ -61,7 +61,7 @@ export function startCompare() {
       .map(([tag, count]) =>
         count === panels.length ? `All five say ${nameOf(tag)}` : `${count} say${count > 1 ? '' : 's'} ${nameOf(tag)}`,
       );
-    const cut = input.value.length > MOST_CHARACTERS ? `, of the first ${number(MOST_CHARACTERS)} characters` : '';
+    const cut = input.value.length > MAX_CHARACTERS ? `, of the first ${number(MAX_CHARACTERS)} characters` : '';
     announce(byId('consensus'), tally.length > 0 && `${tally.join(', ')}${cut}.`);
   }
 

@@ -5,14 +5,14 @@ import { byId, type Child, fill, make } from '../page/dom.ts';
 import { head, number, signed } from '../page/format.ts';
 import { languageOf, nameOf } from '../page/profiles.ts';
 
-const MOST_CHARACTERS = 3000;
-/** detect.css has so many looks. */
-const LOOKS = 6;
-/** The weightiest words are marked until they hold this share of all that speaks for the answer. */
+const MAX_CHARACTERS = 3000;
+/** detect.css has so many styles. */
+const STYLE_COUNT = 6;
+/** The strongest words are marked until they hold this share of all that speaks for the answer. */
 const DECIDING_SHARE = 0.6;
 
 export function showReading(detector: Detector, whole: string, options: Options): void {
-  const text = head(whole, MOST_CHARACTERS);
+  const text = head(whole, MAX_CHARACTERS);
   const spans = detector.segment(text, options);
   const tags = [...new Set(spans.map(({ tag }) => tag))].filter((tag) => tag !== 'und');
   byId('reading-card').hidden = tags.length === 0;
@@ -24,7 +24,7 @@ export function showReading(detector: Detector, whole: string, options: Options)
     const words = explanation.result.tag === tag ? deciding(explanation) : [];
     return make(
       'span',
-      { class: `span look-${tags.indexOf(tag) % LOOKS}`, dir: languageOf(tag)?.dir },
+      { class: `span look-${tags.indexOf(tag) % STYLE_COUNT}`, dir: languageOf(tag)?.dir },
       make('span', { class: 'flag', translate: 'yes' }, nameOf(tag)),
       make('span', { class: 'words', lang: tag }, ...marked(part, words)),
     );
@@ -38,7 +38,7 @@ export function showReading(detector: Detector, whole: string, options: Options)
     tags.length > 1
       ? `This text mixes ${tags.length} languages. In each stretch, the marked words weighed most.`
       : keyOf(detector.explain(text, options));
-  const rest = whole.length > text.length ? ` Only the first ${number(MOST_CHARACTERS)} characters are shown.` : '';
+  const rest = whole.length > text.length ? ` Only the first ${number(MAX_CHARACTERS)} characters are shown.` : '';
   byId('reading-key').textContent = key + rest;
 }
 

@@ -4,7 +4,7 @@ import { head, threeDecimals } from '../page/format.ts';
 import { PROFILES, type Profile } from '../page/profiles.ts';
 
 /** A longer text is shortened on the page, but copied whole. */
-const MOST_CHARACTERS = 300;
+const MAX_CHARACTERS = 300;
 
 type Call = [profile: Profile, text: string, options: Options, result: Result];
 
@@ -28,7 +28,7 @@ export function startSnippet(): (...call: Call) => void {
   return (...call) => {
     latest = call;
     if (copy.textContent !== 'Copy') copy.textContent = 'Copy';
-    fill(byId('snippet'), ...code(call, MOST_CHARACTERS));
+    fill(byId('snippet'), ...code(call, MAX_CHARACTERS));
   };
 }
 

@@ -5,7 +5,7 @@ import { nameOf } from '../page/profiles.ts';
 import { dataTable } from '../page/table.ts';
 import type { Labelled } from '../worker/files.ts';
 
-const MOST_BARS = 12;
+const MAX_BARS = 12;
 
 export function hideOutcome(): void {
   byId('label-result').hidden = true;
@@ -24,7 +24,7 @@ export function showOutcome(outcome: Labelled, fileName: string, isTaught: boole
     share: total / rows,
     value: `${number(total)} · ${percent(total / rows)}`,
   }));
-  const rarer = bars.splice(MOST_BARS);
+  const rarer = bars.splice(MAX_BARS);
   fill(
     byId('label-chart'),
     make('h2', { class: 'caption' }, 'Its languages'),

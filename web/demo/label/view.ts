@@ -39,7 +39,7 @@ export function startLabel() {
     const { id } = uploadOf(file);
     try {
       const table = await bar.run(async (job) => ({
-        ...(await inLab('readFile', { id, file, judge: shipped(fileOf('tiny')) }, job)),
+        ...(await inLab('readFile', { id, file, probe: shipped(fileOf('tiny')) }, job)),
         copy: await snapshot(file),
       }));
       if (!table) return;

@@ -3,7 +3,7 @@ import { count, number, percent, shorten } from '../page/format.ts';
 import { dataTable, figures, scrolling } from '../page/table.ts';
 import type { Scores } from '../worker/teach.ts';
 
-const MOST_IN_MATRIX = 16;
+const MAX_IN_MATRIX = 16;
 
 const label = (text: string) => isolated(shorten(text, 24));
 
@@ -47,12 +47,12 @@ function byLabel({ labels }: Scores): HTMLElement {
 
 /** Of many labels, it shows those with the most errors. */
 function matrix({ labels, confusion }: Scores): Child[] {
-  const mixUps = labels.map((_, i) =>
+  const confusions = labels.map((_, i) =>
     confusion.reduce((sum, row, j) => (i === j ? sum : sum + row[i] + confusion[i][j]), 0),
   );
   const shown = [...labels.keys()]
-    .sort((a, b) => mixUps[b] - mixUps[a])
-    .slice(0, MOST_IN_MATRIX)
+    .sort((a, b) => confusions[b] - confusions[a])
+    .slice(0, MAX_IN_MATRIX)
     .sort((a, b) => a - b);
   const cell = (i: number, j: number) => {
     const samples = confusion[i][j];

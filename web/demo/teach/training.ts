@@ -7,7 +7,7 @@ import { inLab } from '../page/lab.ts';
 import { METHODS, PUBLISHED } from '../page/methods.ts';
 import { dismiss, notify, warn } from '../page/notice.ts';
 import { keepOffline } from '../page/offline.ts';
-import type { Lesson } from '../worker/teach.ts';
+import type { TrainingInput } from '../worker/teach.ts';
 import { change } from './changes.ts';
 import { typedSamples } from './groups.ts';
 import { drawModel } from './model.ts';
@@ -24,7 +24,7 @@ export function drawMethod(): void {
       : METHODS[work.method].idea;
 }
 
-function lesson(): Lesson {
+function trainingInput(): TrainingInput {
   const examples = { typed: typedSamples(), table: tableExamples() };
   if (!examples.typed.length && !examples.table)
     throw new Error('There are no examples yet. Type some, or drop a file');
@@ -55,7 +55,7 @@ export function startTraining(): () => void {
   byId('train').addEventListener('click', async () => {
     dismiss(notice);
     try {
-      const input = lesson();
+      const input = trainingInput();
       const model = await bar.run((job) => inLab('teach', input, job));
       if (!model) return;
       if (input.base) keepOffline(BASE);

@@ -6,8 +6,8 @@ import { type Job, type ModelFile, partOf } from './protocol.ts';
 const PREVIEW_ROWS = 8;
 /** The column of text is guessed from so many rows. */
 const SAMPLED_ROWS = 100;
-/** Labelling looks for a cancellation once in so many milliseconds. */
-const TURN = 100;
+/** Labelling checks for a cancellation once in so many milliseconds. */
+const SLICE_MS = 100;
 
 /** The table read last, so that another column or model needs no second reading. */
 let latest: { id: number; table: Table } | undefined;
@@ -23,12 +23,12 @@ async function tableOf({ id, file }: Upload, job: Job): Promise<Table> {
   return table;
 }
 
-/** Describes a table. Given a `judge`, it also guesses the column to label: the one with the most language in it. */
-export async function readFile({ judge, ...upload }: Upload & { judge?: ModelFile }, job: Job) {
+/** Describes a table. Given a `probe`, it also guesses the column to label: the one with the most language in it. */
+export async function readFile({ probe, ...upload }: Upload & { probe?: ModelFile }, job: Job) {
   const { columns, rows, format, skipped } = await tableOf(upload, job);
   const amounts = columns.map(() => 0);
-  if (judge && columns.length > 1) {
-    const { detect } = await openAny(judge, job);
+  if (probe && columns.length > 1) {
+    const { detect } = await openAny(probe, job);
     for (let i = 0; i < rows.length; i += Math.ceil(rows.length / SAMPLED_ROWS)) {
       for (const [column, cell] of rows[i].entries()) amounts[column] += cell.length * detect(cell).confidence;
     }
@@ -64,18 +64,18 @@ export type Labelled = Awaited<ReturnType<typeof labelFile>>;
 
 async function detectAll(texts: string[], detect: (text: string) => Result, job: Job): Promise<Result[]> {
   const results: Result[] = [];
-  let turnStart = performance.now();
+  let sliceStart = performance.now();
   for (const text of texts) {
     try {
       results.push(detect(text));
     } catch (cause) {
       throw new Error(`Row ${results.length + 1}: ${(cause as Error).message}`, { cause });
     }
-    if (results.length % 64 === 0 && performance.now() - turnStart > TURN) {
+    if (results.length % 64 === 0 && performance.now() - sliceStart > SLICE_MS) {
       job.onProgress({ stage: 'labelling', fraction: results.length / texts.length });
       await new Promise((resolve) => setTimeout(resolve));
       job.signal.throwIfAborted();
-      turnStart = performance.now();
+      sliceStart = performance.now();
     }
   }
   return results;

@@ -13,7 +13,7 @@ import { type Job, partOf } from './protocol.ts';
 
 const FOLDS = 5;
 /** The page shows no more errors than this. */
-const MOST_ERRORS = 200;
+const MAX_ERRORS = 200;
 
 /** A table, and the names of its columns, which may be empty. */
 export interface TableExamples {
@@ -22,7 +22,7 @@ export interface TableExamples {
   text: string;
 }
 
-export interface Lesson {
+export interface TrainingInput {
   typed: Sample[];
   table: TableExamples | undefined;
   method: Method;
@@ -56,7 +56,7 @@ export async function countSamples(table: TableExamples, job: Job) {
 }
 
 /** Trains, then scores. Examples too few to score still give a model, with the reason in place of the scores. */
-export async function teach({ typed, table, method, base }: Lesson, job: Job) {
+export async function teach({ typed, table, method, base }: TrainingInput, job: Job) {
   const samples = table ? typed.concat(await samplesOf(table, partOf(job, 0, 0.03))) : typed;
   const trained = base ? 0.5 : 0.25;
   const training = partOf(job, 0.03, trained - 0.03);
@@ -68,7 +68,7 @@ export async function teach({ typed, table, method, base }: Lesson, job: Job) {
     const { report, folds } = await (base
       ? holdOut(base, samples, partOf(job, trained, 1, 'testing on held-out examples'))
       : validate(method, samples, partOf(job, trained, 1, 'cross-validating')));
-    scores = { ...report, folds, errorCount: report.errors.length, errors: report.errors.slice(0, MOST_ERRORS) };
+    scores = { ...report, folds, errorCount: report.errors.length, errors: report.errors.slice(0, MAX_ERRORS) };
   } catch (error) {
     job.signal.throwIfAborted();
     scores = (error as Error).message;

@@ -1,4 +1,4 @@
-import { breathe } from './breathe.ts';
+import { yieldToEventLoop } from './event-loop.ts';
 import { getRuntime, type Runtime, unwrap } from './runtime.ts';
 import type { JobOptions } from './types.ts';
 
@@ -13,10 +13,10 @@ export interface Outcome<Result, Item> {
 }
 
 /** How long a job may hold the thread, in milliseconds. */
-const TURN = 10;
+const SLICE_MS = 10;
 const CHUNK = 1 << 16;
 
-/** Runs a task in Go, a turn at a time. It is about a model if `model` is given. */
+/** Runs a task in Go, a time slice at a time. It is about a model if `model` is given. */
 export async function runJob<Result, Item = never>(
   task: string,
   input: Input,
@@ -31,13 +31,13 @@ export async function runJob<Result, Item = never>(
   const bytes: Uint8Array[] = [];
   let stage = '';
   let chunk: Uint8Array | undefined;
-  let turnStart = performance.now();
+  let sliceStart = performance.now();
   try {
     for (;;) {
       signal?.throwIfAborted();
       const message = runtime.step(job, chunk);
       chunk = undefined;
-      if ('hungry' in message) chunk = chunks.next().value;
+      if ('needsInput' in message) chunk = chunks.next().value;
       else if ('items' in message) for (const item of JSON.parse(message.items)) items.push(item);
       else if ('bytes' in message) bytes.push(message.bytes);
       else if ('stage' in message) {
@@ -48,9 +48,9 @@ export async function runJob<Result, Item = never>(
         onProgress?.({ stage, fraction: 1 });
         return { runtime, result, items, bytes };
       }
-      if (performance.now() - turnStart > TURN) {
-        await breathe();
-        turnStart = performance.now();
+      if (performance.now() - sliceStart > SLICE_MS) {
+        await yieldToEventLoop();
+        sliceStart = performance.now();
       }
     }
   } catch (cause) {

@@ -1,3 +1,4 @@
+import { MAX_LAB_TEXT_BYTES } from '../constants.ts';
 import { count, reportOf, sampleInput } from './input.ts';
 import { type Input, joinBytes, type Outcome, runJob } from './job.ts';
 import { type Runtime, unwrap } from './runtime.ts';
@@ -13,24 +14,24 @@ export function createModel({ runtime, result }: Outcome<Description, never>): M
   const writeText = textWriter(runtime);
   let labels = Object.freeze(result.labels);
   // Go's model is released when this is collected, which every closure below prevents.
-  const lease = { handle: result.handle };
+  const reference = { handle: result.handle };
   // Adding makes a new model from the current one, so it waits for the adding before it.
   let adding: Promise<unknown> = Promise.resolve();
 
   collected ??= new FinalizationRegistry((release) => release());
-  collected.register(lease, releaser(runtime, lease.handle), lease);
+  collected.register(reference, releaser(runtime, reference.handle), reference);
 
   function handle(): number {
-    if (!lease.handle) throw new Error('The model was disposed');
+    if (!reference.handle) throw new Error('The model was disposed');
     if (runtime.go.exited) throw new Error('The lab ran out of memory. Load the model again');
-    return lease.handle;
+    return reference.handle;
   }
 
   function replace(next: number) {
-    collected?.unregister(lease);
-    releaser(runtime, lease.handle)();
-    lease.handle = next;
-    if (next) collected?.register(lease, releaser(runtime, next), lease);
+    collected?.unregister(reference);
+    releaser(runtime, reference.handle)();
+    reference.handle = next;
+    if (next) collected?.register(reference, releaser(runtime, next), reference);
   }
 
   function detect(text: string): Result {
@@ -65,7 +66,7 @@ export function createModel({ runtime, result }: Outcome<Description, never>): M
       const input = sampleInput(samples);
       const added = adding.then(async () => {
         const { result: grown } = await job<Description>('add', input, options);
-        if (!lease.handle) exports.release(grown.handle);
+        if (!reference.handle) exports.release(grown.handle);
         handle();
         replace(grown.handle);
         labels = Object.freeze(grown.labels);
@@ -91,14 +92,13 @@ function releaser(runtime: Runtime, handle: number) {
 function textWriter({ exports }: Runtime): (text: string) => number {
   const encoder = new TextEncoder();
   const address = exports.textAddress();
-  const limit = exports.textLimit();
   let view = new Uint8Array(0);
   return (text) => {
     if (typeof text !== 'string') throw new TypeError('The text must be a string');
     // Growing the memory empties the views on it.
-    if (!view.length) view = new Uint8Array(exports.mem.buffer, address, limit);
+    if (!view.length) view = new Uint8Array(exports.mem.buffer, address, MAX_LAB_TEXT_BYTES);
     const { read, written } = encoder.encodeInto(text, view);
-    if (read < text.length) throw new RangeError(`The text is over the limit of ${limit} bytes; split it`);
+    if (read < text.length) throw new RangeError(`The text is over the limit of ${MAX_LAB_TEXT_BYTES} bytes; split it`);
     return written;
   };
 }

@@ -1,14 +1,14 @@
 import wasm from '../../../build/lab.wasm';
 import defineGo from '../../../build/wasm_exec.js';
+import { byteBoundary, decodeAscii } from '../ascii.ts';
 import { compileError } from '../compile-error.ts';
-import { byteBoundary, unspell } from '../spelling.ts';
-import { breathe } from './breathe.ts';
+import { yieldToEventLoop } from './event-loop.ts';
 
 /** A value as JSON, or an error. */
 export type Reply = { result: string } | { error: string; outOfRange: boolean };
 
 export type Message =
-  Reply | { stage: string; fraction: number } | { hungry: true } | { items: string } | { bytes: Uint8Array };
+  Reply | { stage: string; fraction: number } | { needsInput: true } | { items: string } | { bytes: Uint8Array };
 
 /** The functions of wasm/cmd/lab. */
 export interface Runtime {
@@ -18,7 +18,6 @@ export interface Runtime {
   exports: {
     mem: WebAssembly.Memory;
     textAddress(): number;
-    textLimit(): number;
     detect(model: number, length: number): number;
     confidence(): number;
     release(model: number): void;
@@ -35,16 +34,16 @@ export function getRuntime(): Promise<Runtime> {
   return shared;
 }
 
-/** Characters to read between two breaths. */
+/** Characters to read between two turns of the event loop. */
 const CHUNK = 1 << 18;
 
 async function readWasm(): Promise<Uint8Array<ArrayBuffer>> {
   const bytes = new Uint8Array(wasm.length);
   let length = 0;
   for (let at = 0; at < wasm.length; ) {
-    await breathe();
+    await yieldToEventLoop();
     const end = byteBoundary(wasm, at + CHUNK);
-    const part = unspell(wasm.slice(at, end));
+    const part = decodeAscii(wasm.slice(at, end));
     bytes.set(part, length);
     [at, length] = [end, length + part.length];
   }
@@ -62,9 +61,9 @@ async function startRuntime(): Promise<Runtime> {
   } catch (cause) {
     throw compileError(bytes, cause);
   }
-  await breathe();
+  await yieldToEventLoop();
   void go.run(instance);
-  await breathe();
+  await yieldToEventLoop();
   return Object.assign(scope, { exports: instance.exports, go }) as unknown as Runtime;
 }
 

@@ -1,18 +1,18 @@
+import { MAX_TABLE_BYTES } from '../constants.ts';
 import { copyOfBytes } from '../source.ts';
 import { concatenate } from './input.ts';
 import { type Input, joinBytes, runJob } from './job.ts';
 import type { AddedColumn, JobOptions, Sample, SampleColumns, Table, TableSource, WrittenTable } from './types.ts';
 
-/** wasm/table has the same limit. Checking here saves reading the file. */
-const MAX_FILE_BYTES = 100e6;
 /** `loadModel` takes a path, so people try one here too, where it would be a table of one row. */
 const FILE_NAME = /^[^\s,;]{1,500}\.(csv|tsv|jsonl?|ndjson|txt)(\.gz)?$/i;
 
 /** A file's name, which may be empty, and its content. */
 async function fileInput(source: TableSource): Promise<Input> {
   const { size, byteLength, length, name, arrayBuffer } = Object(source);
-  if ((size ?? byteLength ?? length) > MAX_FILE_BYTES) {
-    throw new RangeError(`The file is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB; split it`);
+  // Go checks this too, but only once the file has been read.
+  if ((size ?? byteLength ?? length) > MAX_TABLE_BYTES) {
+    throw new RangeError(`The file is larger than the limit of ${MAX_TABLE_BYTES / 1e6} MB; split it`);
   }
   if (typeof source === 'string' && FILE_NAME.test(source)) {
     throw new TypeError(`"${source}" is a file's name; give its content, as a File, a Blob, bytes or a string`);

@@ -1,5 +1,7 @@
 /** The public types of `isogloss/lab`. */
 
+import type { METHODS, TABLE_FORMATS } from '../constants.ts';
+
 /** One labelled text. Text that fits several labels names them all. */
 export interface Sample {
   label: string | readonly string[];
@@ -7,7 +9,7 @@ export interface Sample {
 }
 
 /** The four published methods, then their baselines. */
-export type Method = 'unilid' | 'svm' | 'geometric' | 'compositional' | 'cavnar-trenkle' | 'naive-bayes' | 'logistic';
+export type Method = (typeof METHODS)[number];
 
 export interface Progress {
   /** What is being done, in a few plain words: `'learning the vocabulary'`. */
@@ -142,7 +144,7 @@ export interface Feature {
   weight: number;
 }
 
-interface Verdict {
+interface ExplanationBase {
   result: Result;
   /** Null for `'und'`, where every list of the explanation is empty. */
   runnerUp: Result | null;
@@ -160,7 +162,7 @@ export interface Term {
 }
 
 /** Coordinates are shares of n-grams (or their roots) for `geometric`, and ranks for `cavnar-trenkle`. */
-export interface DistanceExplanation extends Verdict {
+export interface DistanceExplanation extends ExplanationBase {
   method: 'geometric' | 'cavnar-trenkle';
   /** To each label's centroid or ranking, nearest first. */
   distances: { tag: string; distance: number }[];
@@ -168,7 +170,7 @@ export interface DistanceExplanation extends Verdict {
   terms: Term[];
 }
 
-export interface CompositionalExplanation extends Verdict {
+export interface CompositionalExplanation extends ExplanationBase {
   method: 'compositional';
   /** Lowest first. `score` is `letters + bigrams - bonus`; the two distances are already weighted. */
   scores: { tag: string; score: number; letters: number; bigrams: number; bonus: number }[];
@@ -176,7 +178,7 @@ export interface CompositionalExplanation extends Verdict {
   terms: (Term & { kind: 'letter' | 'bigram' })[];
 }
 
-export interface LinearExplanation extends Verdict {
+export interface LinearExplanation extends ExplanationBase {
   method: 'svm' | 'logistic' | 'naive-bayes';
   /** Highest first. */
   scores: { tag: string; score: number }[];
@@ -186,7 +188,7 @@ export interface LinearExplanation extends Verdict {
   base: number;
 }
 
-export interface UnilidExplanation extends Verdict {
+export interface UnilidExplanation extends ExplanationBase {
   method: 'unilid';
   /** Each label's own cut of the text, likeliest first. Tokens that split a character are shown as one. */
   cuts: { tag: string; logProbability: number; tokens: { text: string; logProbability: number }[] }[];
@@ -260,7 +262,7 @@ export interface Model {
   dispose(): void;
 }
 
-export type TableFormat = 'csv' | 'tsv' | 'json' | 'jsonl' | 'fasttext' | 'txt';
+export type TableFormat = (typeof TABLE_FORMATS)[number];
 
 /** A file's cells. Every row has one cell for each column. */
 export interface Table {
