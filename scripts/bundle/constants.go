@@ -8,6 +8,7 @@ import (
 	"isogloss/scripts/must"
 	"isogloss/wasm/kernel"
 	"isogloss/wasm/kernel/detect"
+	"isogloss/wasm/kernel/keyword"
 	"isogloss/wasm/kernel/profile"
 	"isogloss/wasm/kernel/text"
 	"isogloss/wasm/lab"
@@ -36,6 +37,7 @@ func (constantsCommand) Run() error {
 		{"ROLES", []string{detect.Only: "only", detect.Exclude: "exclude", detect.Prefer: "prefer"}}, {"LOOK_UP", detect.LookUp},
 		{"OPTION_SLOTS", kernel.OptionSlots}, {"MAX_TAG_UNITS", kernel.MaxTagUnits},
 		{"MAX_UNITS", text.MaxUnits}, {"WINDOWS", text.Windows}, {"WINDOW_UNITS", text.WindowUnits},
+		{"MAX_MARKUP_UNITS", text.MaxMarkupUnits}, {"KEYWORDS", keyword.Source},
 		{"MAX_RESULTS", profile.MaxTableClasses}, {"MAX_PROFILE_BYTES", profile.MaxFileSize}, {"LOAD_ERRORS", profile.Messages},
 		{"FIELD_TAG", profile.FieldTag}, {"FIELD_SCRIPT", profile.FieldScript}, {"FIELD_ISO6393", profile.FieldISO6393},
 		{"FIELD_DIRECTION", profile.FieldDirection}, {"FIELD_NAME", profile.FieldName}, {"FIELD_NATIVE_NAME", profile.FieldNativeName},

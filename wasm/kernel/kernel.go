@@ -11,7 +11,9 @@ import (
 	"unsafe"
 
 	"isogloss/wasm/kernel/detect"
+	"isogloss/wasm/kernel/markup"
 	"isogloss/wasm/kernel/profile"
+	"isogloss/wasm/kernel/text"
 )
 
 const (
@@ -42,9 +44,11 @@ func Measure(file []byte) int32 {
 }
 
 // Load reads a measured profile into zeroed state, and returns its profile.Error.
-func (s *State) Load(file []byte) int32 {
+// The input holds so many units of keyword.Source.
+func (s *State) Load(file []byte, keywordUnits int32) int32 {
 	err := s.Profile.Load(file)
 	if err == profile.OK {
+		s.Profile.Alphabet.Keywords.Load(s.Engine.Scanner.Input[:keywordUnits])
 		s.CompileOptions(0, false)
 	}
 	return int32(err)
@@ -81,7 +85,26 @@ func (s *State) Explain(slot uint32, length int32) int32 {
 	return int32(s.Engine.Explain(&s.Profile, &s.options[slot%OptionSlots], int(length)))
 }
 
-// Segment is detect.Engine.Segment with the options in a slot.
-func (s *State) Segment(slot uint32, length int32, isLast bool) int32 {
-	return int32(s.Engine.Segment(&s.Profile, &s.options[slot%OptionSlots], int(length), isLast))
+// SampleWindows is text.Scanner.SampleWindows.
+func (s *State) SampleWindows(total int32) bool {
+	return s.Engine.Scanner.SampleWindows(&s.Profile.Alphabet, int(total))
+}
+
+// Strip blanks the markup of a whole text, wherever the host has put it.
+func (s *State) Strip(units []uint16, keepsQuotes bool) {
+	markup.Strip(&s.Profile.Alphabet.Keywords, units, markup.Quotes(keepsQuotes))
+}
+
+// SampleProse is text.Scanner.SampleProse.
+func (s *State) SampleProse(units []uint16) { s.Engine.Scanner.SampleProse(units) }
+
+// Segment is detect.Engine.Segment for the first block of a stripped text.
+func (s *State) Segment(slot uint32, units []uint16) int32 {
+	length := copy(s.Engine.Scanner.Input[:text.MaxUnits], units)
+	return int32(s.Engine.Segment(&s.Profile, &s.options[slot%OptionSlots], length, length == len(units)))
+}
+
+// Rescore is detect.Engine.Rescore with the options in a slot.
+func (s *State) Rescore(slot uint32, label int32) {
+	s.Engine.Rescore(&s.Profile, &s.options[slot%OptionSlots], label)
 }

@@ -1,14 +1,14 @@
 // The public functions, over a model that opens on first use.
 
-import { EXPLAIN_BASE, EXPLAIN_EVIDENCE, EXPLAIN_RUNNER_UP, MAX_RESULTS, MAX_UNITS } from './constants.ts';
+import { EXPLAIN_BASE, EXPLAIN_EVIDENCE, EXPLAIN_RUNNER_UP, MAX_RESULTS } from './constants.ts';
 import { checkCount } from './count.ts';
-import { copyText, copyUnits } from './kernel.ts';
+import { copyText } from './kernel.ts';
 import { endAt, languageOf, type Model, numberAt, resultAt, startAt } from './model.ts';
 import { keepOptions } from './options.ts';
-import type { Detector, Evidence, Options, RankOptions, Result, Span } from './types.ts';
+import { segmentText } from './segment.ts';
+import type { Detector, Evidence, Options, RankOptions, Result } from './types.ts';
 
 const DEFAULT_TOP = 5;
-const SEGMENT_LIMIT = 10_000_000;
 
 function checkString(value: unknown, name = 'The text'): void {
   if (typeof value !== 'string')
@@ -79,25 +79,7 @@ export function detectorOf(open: () => Model, defaults: RankOptions = {}): Detec
 
     segment(text, options) {
       checkString(text);
-      if (text.length > SEGMENT_LIMIT) throw new RangeError(`segment takes at most ${SEGMENT_LIMIT} characters`);
-      const current = model();
-      const { kernel } = current;
-      const slot = slotFor(current, options);
-      const spans: Span[] = [];
-      // The kernel takes a block at a time, and its last span says where the next one starts.
-      for (let from = 0; from < text.length; from = spans[spans.length - 1].end) {
-        const length = Math.min(text.length - from, MAX_UNITS);
-        copyUnits(kernel, text, from, length, 0);
-        const count = kernel.wasm.segment(kernel.state, slot, length, from + length === text.length ? 1 : 0);
-        for (let i = 0; i < count; i++) {
-          const { tag, language, script, confidence, reliable } = resultAt(current, i);
-          const end = from + endAt(current, i);
-          const before = spans.at(-1);
-          if (before?.tag === tag && before.script === script) before.end = end;
-          else spans.push({ start: from + startAt(current, i), end, tag, language, script, confidence, reliable });
-        }
-      }
-      return spans;
+      return segmentText(model(), slotFor(model(), options), text);
     },
 
     explain(text, options) {

@@ -41,7 +41,7 @@ function makeName({ kernel, names }: Model, label: number): Name {
 }
 
 export function resultAt(model: Model, answer: number): Result {
-  const label = integerAt(model, answer, go.LABEL_OFFSET);
+  const label = labelAt(model, answer);
   const { tag, language, script } = model.names[label + 1] ?? makeName(model, label);
   return {
     tag,
@@ -56,5 +56,6 @@ const integerAt = (model: Model, answer: number, offset: number) =>
   model.kernel.integers[(answer * go.ANSWER_SIZE + offset) >> 2];
 export const numberAt = (model: Model, answer: number) =>
   model.kernel.floats[(answer * go.ANSWER_SIZE + go.CONFIDENCE_OFFSET) >> 3];
+export const labelAt = (model: Model, answer: number) => integerAt(model, answer, go.LABEL_OFFSET);
 export const startAt = (model: Model, answer: number) => integerAt(model, answer, go.START_OFFSET);
 export const endAt = (model: Model, answer: number) => integerAt(model, answer, go.END_OFFSET);

@@ -42,7 +42,7 @@ export function optionCacheOf(kernel: Kernel): OptionCache {
 
   function addTag(role: number, tag: string): number {
     const length = Math.min(tag.length, MAX_TAG_UNITS);
-    copyUnits(kernel, tag, 0, length, 0);
+    copyUnits(kernel.input, tag, 0, length, 0);
     return wasm.addTag(state, role, length);
   }
 

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { gunzipSync } from 'node:zlib';
-import { ANSWER_SIZE, ANSWERS_OFFSET, INPUT_OFFSET, MAX_UNITS, ROLES } from '../src/constants.ts';
+import { ANSWER_SIZE, ANSWERS_OFFSET, INPUT_OFFSET, KEYWORDS, MAX_UNITS, ROLES } from '../src/constants.ts';
 import { cases, declarationCodes, paragraphs, seeded, strangeText } from './support/texts.js';
 
 const go = (args, input) => execFileSync('go', args, { input, encoding: 'utf8', maxBuffer: 1e8 });
@@ -23,10 +23,12 @@ const OPTIONS = [
   { prefer: ['no', 'uk', 'tlh', '𝐚'.repeat(200)] },
 ];
 
-const call = (name, text, ...args) => {
-  const input = Array.from({ length: Math.min(text.length, MAX_UNITS) }, (_, i) => text.charCodeAt(i));
-  return { name, input, args };
-};
+const unitsOf = (text) => Array.from({ length: text.length }, (_, i) => text.charCodeAt(i));
+const call = (name, text, ...args) => ({
+  name,
+  input: unitsOf(name === 'strip' ? text : text.slice(0, MAX_UNITS)),
+  args,
+});
 const calls = [
   ...OPTIONS.flatMap((options, slot) => [
     ...ROLES.flatMap((name, role) => (options[name] ?? []).map((tag) => call('addTag', tag, role, tag.length))),
@@ -34,10 +36,15 @@ const calls = [
   ]),
   ...texts.flatMap((text, i) => [
     call('windowStart', '', MAX_UNITS + 1000 * text.length, i % 16),
-    call('rank', text, 0, text.length, 3),
-    call('rank', text, 1 + (i % 3), text.length, 1 + random(20)),
-    call('explain', text, i % 4, text.length),
-    call('segment', text, i % 4, Math.min(text.length, MAX_UNITS), Number(text.length <= MAX_UNITS)),
+    call('rank', text, 0, Math.min(text.length, MAX_UNITS), 3),
+    call('rank', text, 1 + (i % 3), Math.min(text.length, MAX_UNITS), 1 + random(20)),
+    call('sampleWindows', text.repeat(i % 8 === 0 ? 50 : 0), 2 * MAX_UNITS),
+    call('explain', '', i % 4, 2 * MAX_UNITS),
+    call('explain', text, i % 4, Math.min(text.length, MAX_UNITS)),
+    call('strip', text, i % 2),
+    call('segment', '', i % 4),
+    call('sampleProse', ''),
+    call('rescore', '', i % 4, i % 50),
   ]),
 ];
 
@@ -49,11 +56,26 @@ function resultsOf(wasm, path) {
   new Uint8Array(wasm.mem.buffer).set(profile, file);
   const size = wasm.measure(file, profile.length);
   const state = allocate(size);
-  const loading = [size, wasm.measure(file, profile.length - 1), wasm.load(state, file, profile.length)];
+  const whole = allocate(2 * Math.max(...texts.map(({ length }) => length)));
+  const write = (units, at) => new Uint16Array(wasm.mem.buffer, at).set(units);
+  write(unitsOf(KEYWORDS), state + INPUT_OFFSET);
+  const loading = [
+    size,
+    wasm.measure(file, profile.length - 1),
+    wasm.load(state, file, profile.length, KEYWORDS.length),
+  ];
+  let length = 0;
   const results = calls.map(({ name, input, args }) => {
-    new Uint16Array(wasm.mem.buffer, state + INPUT_OFFSET).set(input);
-    const value = name === 'windowStart' ? wasm[name](...args) : wasm[name](state, ...args);
-    if (!['rank', 'explain', 'segment'].includes(name)) return { value };
+    if (name === 'strip') length = input.length;
+    write(input, name === 'strip' ? whole : state + INPUT_OFFSET);
+    const all = {
+      windowStart: args,
+      strip: [state, whole, length, ...args],
+      sampleProse: [state, whole, length],
+      segment: [state, ...args, whole, length],
+    }[name];
+    const value = wasm[name](...(all ?? [state, ...args])) ?? Number(name === 'rescore');
+    if (!value || !['rank', 'explain', 'segment', 'rescore'].includes(name)) return { value };
     return {
       value,
       answers: Buffer.from(wasm.mem.buffer, state + ANSWERS_OFFSET, value * ANSWER_SIZE).toString('base64'),

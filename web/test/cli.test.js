@@ -144,6 +144,11 @@ test('input far larger than the heap streams through, as lines or as one line', 
   }
 });
 
+test('a page is read by its prose, past megabytes of script', () => {
+  const page = `<html><script>${'if (a) { showTheNextPage("Please wait") }\n'.repeat(90_000)}</script><p>${GERMAN}</p></html>`;
+  assert.equal(output([], page), output([], GERMAN));
+});
+
 test('lines are the same wherever the input is cut', async () => {
   const text = 'a\r\n\r\nb\rc\n\nd';
   for (let first = 0; first <= text.length; first++) {
@@ -158,12 +163,12 @@ test('lines are the same wherever the input is cut', async () => {
 
 test('a sample is whole up to its limit, and even past it', () => {
   const whole = new Sample();
-  const text = GERMAN.repeat(20_000).slice(0, 2 ** 20);
+  const text = GERMAN.repeat(140_000).slice(0, 2 ** 23);
   whole.add(text);
   assert.ok(whole.text === text);
 
   const spread = new Sample();
-  for (const letter of 'aaaaaaabbb') spread.add(letter.repeat(1e6));
-  assert.ok(spread.text.length < 2 ** 20);
+  for (const letter of 'aaaaaaabbb') spread.add(letter.repeat(4e6));
+  assert.ok(spread.text.length < 2 ** 23);
   assert.equal((spread.text.replace(/[^b]+/g, '').length / spread.text.length).toFixed(1), '0.3');
 });

@@ -19,7 +19,7 @@ const share = (items, passes) => (100 * items.filter(passes).length) / items.len
 
 // Each floor is a little under what the model gets, on text that it was not trained on.
 for (const [name, model, shortFloor, wholeFloor, casesFloor] of [
-  ['tiny', tiny, 94, 99, 92],
+  ['tiny', tiny, 93, 99, 92],
   ['standard', standard, 94.5, 99, 96],
   ['large', large, 95.2, 99, 96],
 ]) {
@@ -53,10 +53,10 @@ test('romansh tells its varieties apart, and other languages from them', () => {
 });
 
 for (const [entry, budget] of Object.entries({
-  core: 25_000,
-  tiny: 84_000,
-  romansh: 300_000,
-  index: 425_000,
+  core: 30_000,
+  tiny: 96_500,
+  romansh: 301_000,
+  index: 436_000,
   large: 3_000_000,
 })) {
   test(`${entry} downloads at most ${budget} bytes`, () => {

@@ -9,6 +9,7 @@ import (
 
 	"isogloss/scripts/model/gzipfile"
 	"isogloss/wasm/kernel/detect"
+	"isogloss/wasm/kernel/markup"
 	"isogloss/wasm/kernel/profile"
 	"isogloss/wasm/kernel/text"
 )
@@ -84,11 +85,18 @@ func (d *Detector) Detect(content string) detect.Answer {
 	for window := 0; len(units) > text.MaxUnits && window < text.Windows; window++ {
 		copy(input[window*text.WindowUnits:], units[text.WindowStart(len(units), window):][:text.WindowUnits])
 	}
+	if len(units) > text.MaxUnits && d.engine.Scanner.SampleWindows(&d.Profile.Alphabet, len(units)) {
+		read := units[:min(len(units), text.MaxMarkupUnits)]
+		markup.Strip(&d.Profile.Alphabet.Keywords, read, markup.DropQuotes)
+		d.engine.Scanner.SampleProse(read)
+	}
 	d.engine.Rank(d.Profile, d.options, len(units), 1)
 	return d.engine.Answers[0]
 }
 
 // SegmentBlock returns the spans of a text's first text.MaxUnits.
 func (d *Detector) SegmentBlock(content string) []detect.Answer {
-	return slices.Clone(d.engine.Answers[:d.engine.Segment(d.Profile, d.options, d.engine.Scanner.Load(content), true)])
+	length := d.engine.Scanner.Load(content)
+	markup.Strip(&d.Profile.Alphabet.Keywords, d.engine.Scanner.Input[:length], markup.KeepQuotes)
+	return slices.Clone(d.engine.Answers[:max(1, d.engine.Segment(d.Profile, d.options, length, true))])
 }

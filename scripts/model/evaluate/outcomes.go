@@ -17,8 +17,13 @@ type Outcome struct {
 	Reliable   bool
 }
 
-// IsRight reports whether the answer has the row's language.
-func (o Outcome) IsRight() bool { return labels.LanguageOf(o.Answer) == o.Language }
+// IsRight reports whether the answer has the row's language or, for a row without one, is not reliable.
+func (o Outcome) IsRight() bool {
+	return labels.LanguageOf(o.Answer) == o.Language || o.Language == "" && !o.Reliable
+}
+
+// IsReliablyWrong reports whether an app would act on a wrong answer.
+func (o Outcome) IsReliablyWrong() bool { return o.Reliable && !o.IsRight() }
 
 // IsUnd reports whether the answer is no language.
 func (o Outcome) IsUnd() bool { return o.Answer == "und" }

@@ -3,6 +3,7 @@
 package evaluate
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
 
@@ -21,6 +22,9 @@ const (
 	Flores      = "flores"
 	UDHR        = "udhr"
 	NotLanguage = "not-language"
+	// These are JSON Lines.
+	Pages, Interface, Markdown, MarkdownSections = "pages", "interface", "markdown", "markdown-sections"
+	Switching                                    = "switching"
 )
 
 // Lingua lists Lingua's sets, shortest text first.
@@ -43,6 +47,8 @@ type Row struct {
 	Label         string `json:"label"`
 	Tag, Language string `json:"-"`
 	Text          string `json:"text"`
+	// Words are given for the set Switching, whose Label is the pair of languages.
+	Words [][3]any `json:"-"`
 }
 
 // Sets holds the rows of each set.
@@ -50,18 +56,30 @@ type Sets map[string][]Row
 
 // Load reads one half of every set.
 func Load(folder corpus.Folder, half Half) Sets {
-	sets := Sets{}
+	sets, tags := Sets{}, map[string]string{}
+	add := func(name string, row Row) {
+		if isTuning := uint32(row.Index)*2654435761>>31 == 0; half != Both && isTuning != (half == Tuning) {
+			return
+		}
+		if tags[row.Label] == "" {
+			tags[row.Label] = tagOf(row.Label)
+		}
+		row.Tag, row.Language = tags[row.Label], labels.LanguageOf(tags[row.Label])
+		sets[name] = append(sets[name], row)
+	}
 	for _, name := range []string{Words, Pairs, Sentences, Chat, Flores, UDHR, NotLanguage} {
-		rows := must.Get(folder.Rows("eval/" + name + ".tsv.gz"))
-		tags := map[string]string{}
-		for index, row := range rows {
-			if isTuning := uint32(index)*2654435761>>31 == 0; half != Both && isTuning != (half == Tuning) {
-				continue
+		for index, row := range must.Get(folder.Rows("eval/" + name + ".tsv.gz")) {
+			add(name, Row{Index: index, Label: row.Label, Text: row.Text})
+		}
+	}
+	for _, name := range []string{Pages, Interface, Markdown, MarkdownSections, Switching} {
+		for index, line := range must.Get(folder.Lines("eval/" + name + ".jsonl.gz")) {
+			var row struct {
+				Label, Pair, Text string
+				Words             [][3]any
 			}
-			if tags[row.Label] == "" {
-				tags[row.Label] = tagOf(row.Label)
-			}
-			sets[name] = append(sets[name], Row{index, row.Label, tags[row.Label], labels.LanguageOf(tags[row.Label]), row.Text})
+			must.Do(json.Unmarshal([]byte(line), &row))
+			add(name, Row{Index: index, Label: row.Label + row.Pair, Text: row.Text, Words: row.Words})
 		}
 	}
 	return sets

@@ -1,7 +1,10 @@
 package evaluate
 
 import (
+	"cmp"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"unicode/utf16"
 
@@ -54,6 +57,40 @@ func Segment(d *detector.Detector, sentences []Row) Segmentation {
 		result.Switches[length] = switches[i].share()
 	}
 	return result
+}
+
+// Switches measures a detector on the set Switching. It gives the percentage of right words in each
+// mixed row's rarer language, averaged over the pairs, and that of the other rows that stay one span.
+func Switches(d *detector.Detector, rows []Row) (minority, whole float64) {
+	byPair, unmixed := map[string]*tally{}, tally{}
+	for _, row := range rows {
+		spans, counts := d.SegmentBlock(row.Text), map[string]int{}
+		for _, word := range row.Words {
+			counts[word[2].(string)]++
+		}
+		if len(counts) < 2 {
+			unmixed.all++
+			if len(spans) == 1 {
+				unmixed.right++
+			}
+			continue
+		}
+		rarer := slices.MinFunc(slices.Sorted(maps.Keys(counts)), func(a, b string) int { return counts[a] - counts[b] })
+		byPair[row.Label] = cmp.Or(byPair[row.Label], new(tally))
+		for _, word := range row.Words {
+			at := slices.IndexFunc(spans, func(span detect.Answer) bool { return span.End > int32(word[0].(float64)) })
+			if word[2] == rarer {
+				byPair[row.Label].all++
+				if labels.LanguageOf(d.Tag(spans[at].Label)) == rarer {
+					byPair[row.Label].right++
+				}
+			}
+		}
+	}
+	for _, pair := range slices.Sorted(maps.Keys(byPair)) {
+		minority += byPair[pair].share() / float64(len(byPair))
+	}
+	return minority, unmixed.share()
 }
 
 type tally struct{ right, all int32 }

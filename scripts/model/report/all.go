@@ -22,7 +22,8 @@ func All(folder corpus.Folder) []*figures.Table {
 		sizes.Add(names[1], fmt.Sprint(d.Profile.LabelCount))
 	}
 	standard, romanshModel, models := models[1], models[3], models[:3]
-	sets := evaluate.Load(folder, evaluate.Final)
+	// The smallest sets are measured whole.
+	sets, whole := evaluate.Load(folder, evaluate.Final), evaluate.Load(folder, evaluate.Both)
 	var contenders []contender
 	for _, m := range models {
 		contenders = append(contenders, m.contender())
@@ -33,7 +34,8 @@ func All(folder corpus.Folder) []*figures.Table {
 	return []*figures.Table{
 		sizes, accuracyTable(contenders, sets), domainsTable(contenders, sets), typedTable(models, sets),
 		confidenceTable(models, sets), calibrationTable(standard, sets), kindsTable(standard, sets),
-		segmentTable(models, sets), preferTable(models, sets),
+		documentsTable(contenders, folder, whole), intrusionsTable(contenders, folder, sets), trapsTable(contenders, folder, sets),
+		segmentTable(models, sets, whole[evaluate.Switching]), preferTable(models, sets),
 		romanshTable(romanshModel, folder, sets, evaluate.Final), languagesTable(models, folder, sets, math.Inf(1)), cutTable(standard, sets),
 	}
 }

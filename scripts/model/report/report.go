@@ -24,15 +24,17 @@ func (m Model) has(tag string) bool { return slices.Contains(m.Tags(), tag) }
 // A contender is a model or a peer. A peer has no outcomes on a ground that needs options.
 type contender struct {
 	name string
-	run  func(evaluate.Ground, []evaluate.Row) evaluate.Outcomes
+	// hasReliable is set for our models. Of a peer, only the answer is taken.
+	hasReliable bool
+	run         func(evaluate.Ground, []evaluate.Row) evaluate.Outcomes
 }
 
 func (m Model) contender() contender {
-	return contender{m.Name, func(g evaluate.Ground, rows []evaluate.Row) evaluate.Outcomes { return g.Run(m.Detector, rows) }}
+	return contender{m.Name, true, func(g evaluate.Ground, rows []evaluate.Row) evaluate.Outcomes { return g.Run(m.Detector, rows) }}
 }
 
 func peerContender(peer peers.Peer) contender {
-	return contender{peer.Name, func(g evaluate.Ground, rows []evaluate.Row) (outcomes evaluate.Outcomes) {
+	return contender{peer.Name, false, func(g evaluate.Ground, rows []evaluate.Row) (outcomes evaluate.Outcomes) {
 		if !strings.HasPrefix(peer.ID, g.Peer) {
 			return nil
 		}

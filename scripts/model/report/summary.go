@@ -34,12 +34,15 @@ func Summary(m Model, folder corpus.Folder, sets evaluate.Sets, half evaluate.Ha
 	}
 	add(evaluate.Everything, evaluate.Chat, 20)
 	add(evaluate.Everything, evaluate.Flores, 40)
-	alone := []Model{m}
-	tables := []*figures.Table{accuracyTable([]contender{m.contender()}, sets), typedTable(alone, sets), confidenceTable(alone, sets), confusions}
+	alone, contenders := []Model{m}, []contender{m.contender()}
+	tables := []*figures.Table{
+		accuracyTable(contenders, sets), typedTable(alone, sets), confidenceTable(alone, sets),
+		documentsTable(contenders, folder, sets), intrusionsTable(contenders, folder, sets), trapsTable(contenders, folder, sets), confusions,
+	}
 	if !isFull {
 		return tables
 	}
 	const weakRecall = 70
 	weak := languagesTable(alone, folder, sets, weakRecall)
-	return append(tables, kindsTable(m, sets), segmentTable(alone, sets), preferTable(alone, sets), weak, recalls)
+	return append(tables, kindsTable(m, sets), segmentTable(alone, sets, sets[evaluate.Switching]), preferTable(alone, sets), weak, recalls)
 }

@@ -32,7 +32,7 @@ func rightShare(m Model, rows []evaluate.Row) string {
 	return percent(evaluate.Detect(m.Detector, rows).Share(evaluate.Outcome.IsRight))
 }
 
-func segmentTable(models []Model, sets evaluate.Sets) *figures.Table {
+func segmentTable(models []Model, sets evaluate.Sets, switching []evaluate.Row) *figures.Table {
 	results := map[string]evaluate.Segmentation{}
 	for _, m := range models {
 		results[m.Name] = evaluate.Segment(m.Detector, evaluate.OutOfBox.Rows(sets[evaluate.Flores]))
@@ -42,6 +42,10 @@ func segmentTable(models []Model, sets evaluate.Sets) *figures.Table {
 	t.measure("Single sentences that stay one span", func(m Model) string { return percent(results[m.Name].Whole) })
 	t.measure("Characters right, in a switch of 2 / 4 / 6 words inside a sentence", func(m Model) string {
 		return each(evaluate.SwitchLengths, func(length int) string { return percent(results[m.Name].Switches[length]) })
+	})
+	t.measure("Posts that mix two languages: words of the rarer one right / unmixed posts that stay one span", func(m Model) string {
+		minority, whole := evaluate.Switches(m.Detector, switching)
+		return percent(minority) + " / " + percent(whole)
 	})
 	return t.Table
 }

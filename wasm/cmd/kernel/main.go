@@ -17,8 +17,8 @@ func main() { select {} }
 func measure(file *byte, length int32) int32 { return kernel.Measure(unsafe.Slice(file, length)) }
 
 //go:wasmexport load
-func load(state unsafe.Pointer, file *byte, length int32) int32 {
-	return (*kernel.State)(state).Load(unsafe.Slice(file, length))
+func load(state unsafe.Pointer, file *byte, length, keywordUnits int32) int32 {
+	return (*kernel.State)(state).Load(unsafe.Slice(file, length), keywordUnits)
 }
 
 //go:wasmexport windowStart
@@ -46,7 +46,27 @@ func explain(state unsafe.Pointer, slot uint32, length int32) int32 {
 	return (*kernel.State)(state).Explain(slot, length)
 }
 
+//go:wasmexport sampleWindows
+func sampleWindows(state unsafe.Pointer, total int32) bool {
+	return (*kernel.State)(state).SampleWindows(total)
+}
+
+//go:wasmexport strip
+func strip(state unsafe.Pointer, units *uint16, length int32, keepsQuotes bool) {
+	(*kernel.State)(state).Strip(unsafe.Slice(units, length), keepsQuotes)
+}
+
+//go:wasmexport sampleProse
+func sampleProse(state unsafe.Pointer, units *uint16, length int32) {
+	(*kernel.State)(state).SampleProse(unsafe.Slice(units, length))
+}
+
 //go:wasmexport segment
-func segment(state unsafe.Pointer, slot uint32, length int32, isLast bool) int32 {
-	return (*kernel.State)(state).Segment(slot, length, isLast)
+func segment(state unsafe.Pointer, slot uint32, units *uint16, length int32) int32 {
+	return (*kernel.State)(state).Segment(slot, unsafe.Slice(units, length))
+}
+
+//go:wasmexport rescore
+func rescore(state unsafe.Pointer, slot uint32, label int32) {
+	(*kernel.State)(state).Rescore(slot, label)
 }

@@ -1,9 +1,11 @@
 // Package detect names the language of a text, with a profile.
 //
-// The script with the most text picks a table. Every key of that script's words
-// looks up rows of 64 signs, which are summed. One linear layer turns the sum
-// into a log-likelihood for each class, a prior is added, and a softmax gives
-// the confidence. The model is linear, so each word's part in it is exact.
+// Every key of a word looks up rows of 64 signs, and one linear layer turns a sum of rows into
+// a log-likelihood for each class of the word's script.
+//
+// The sum of all words picks a shortlist. Each word is then scored against that alone, with a limit
+// on what it may cost a language, since any text may borrow a word. A text in several scripts or
+// languages is scored in parts, which compete by their shares of it. A softmax gives the confidence.
 //
 //	options.Compile(p, new(detect.OptionTags), false)
 //	engine.Rank(p, options, engine.Scanner.Load("Wo ist der Bahnhof?"), 1)
@@ -29,94 +31,221 @@ type Answer struct {
 	Confidence float64
 }
 
+// maxParts is how many parts compete. The smallest scripts of a text with more have no say.
+const maxParts = 4
+
 // Engine holds the buffers of one detection.
 type Engine struct {
-	// These two are first, and sized so that their vectors stay aligned.
-	scores  scores
-	sum     sum
+	// These are first, and sized so that their vectors stay aligned.
+	parts        [maxParts]part
+	sum          sum
+	shortWeights [shortlisted][profile.Width]int16
+	// leads is room for split.
+	leads   [text.MaxUnits][2][4]int32
+	terms   terms
+	viterbi viterbi
 	Answers [text.MaxUnits + 4]Answer
-	// scriptWeights is how much text each script has.
-	scriptWeights [text.MaxScripts]int32
-	viterbi       viterbi
-	Scanner       text.Scanner
+	// order has the indexes of the words, by part.
+	order, scratch [text.MaxUnits]uint16
+	// sizes is how much prose each word is, when there are several parts.
+	sizes        [text.MaxUnits]float32
+	votesPerSize float32
+	partCount    int32
+	// firstAnswers are where the first two answers came from.
+	firstAnswers [2]struct{ part, score int32 }
+	Scanner      text.Scanner
 }
 
 const (
 	// maxConfidence caps confidence: a text may be quoting, or in a language that is not known.
 	maxConfidence = 0.999
-	// loneLetterConfidence is for single letters of a script with one label: π and µ need not be Greek.
-	// That does not hold from syllableDensity up, where one character is a word.
-	loneLetterConfidence, syllableDensity = 0.6, 10
-	// A script with fullShare of a text decides it alone, and one with less than minShare gives und.
-	fullShare, minShare = 0.7, 0.25
+	// weakConfidence caps it for what need not be prose: lone letters, laughter, faces and lists of names.
+	weakConfidence = 0.6
+	// Below minMainShare of the probability, the scripts that have a candidate are not the text's.
+	minMainShare = 0.02
 )
 
 // scan finds the words of the input, given the length of the text that it is from.
-func (e *Engine) scan(p *profile.Profile, length int) []text.Word {
+func (e *Engine) scan(p *profile.Profile, length int) {
 	if length > text.MaxUnits {
-		e.Scanner.ScanWindows(&p.Alphabet)
+		e.Scanner.ScanProse(&p.Alphabet, int(e.Scanner.Sample.Length))
 	} else {
 		e.Scanner.Scan(&p.Alphabet, length)
 	}
-	return e.Scanner.Found()
 }
 
 // Rank puts at most top answers in Answers, best first, and returns their count.
-// Scanner.Input holds the text, or its windows if length is above text.MaxUnits.
+// Scanner.Input holds the text, or its sample if length is above text.MaxUnits.
 func (e *Engine) Rank(p *profile.Profile, options *CompiledOptions, length, top int) int {
-	return e.rank(p, options, e.scan(p, length), e.Answers[:top])
+	e.scan(p, length)
+	e.scoreText(p, options, 0, int(e.Scanner.WordCount))
+	return e.answer(p, e.Answers[:top])
 }
 
-// rank fills in at least one of answers. It leaves in sum and scores what it scored.
-func (e *Engine) rank(p *profile.Profile, options *CompiledOptions, words []text.Word, answers []Answer) int {
+// scoreText divides a range of words into parts, and scores them.
+func (e *Engine) scoreText(p *profile.Profile, options *CompiledOptions, first, end int) {
+	e.divideByScript(p, first, end)
+	terms := int32(0)
+	for i := range e.partCount {
+		part := &e.parts[i%maxParts]
+		e.score(p, options, part, terms)
+		terms = part.endTerm
+		if e.partCount < maxParts {
+			terms = e.divideByLanguage(p, options, part)
+		}
+	}
+	if e.partCount > 1 {
+		e.weighParts(p, options, first, end)
+	}
+}
+
+// divideByScript makes a part of each script, in the order of their numbers.
+func (e *Engine) divideByScript(p *profile.Profile, first, end int) {
+	words, present := e.Scanner.Words[first:end], uint64(0)
+	for i := range words {
+		present |= 1 << (words[i].Script % text.MaxScripts)
+		e.order[i%text.MaxUnits] = uint16(first + i)
+	}
+	e.partCount = 0
+	if present&(present-1) == 0 {
+		if present != 0 {
+			e.addPart(words[0].Script, 0, int32(len(words)))
+		}
+		return
+	}
+	var sizes [text.MaxScripts]float32
+	for i := range words {
+		sizes[words[i].Script%text.MaxScripts] += sizeOf(p, &words[i])
+	}
+	count := int32(0)
+	for rest := bits.RotateLeft64(present, -text.Latin); rest != 0; rest &= rest - 1 {
+		script, start, larger := uint8(bits.TrailingZeros64(rest)+text.Latin)%text.MaxScripts, count, 0
+		for other, size := range sizes[:p.ScriptCount] {
+			if size > sizes[script] || size == sizes[script] && other < int(script) {
+				larger++
+			}
+		}
+		for i := 0; i < len(words) && larger < maxParts; i++ {
+			if words[i].Script == script {
+				e.order[count%text.MaxUnits] = uint16(first + i)
+				count++
+			}
+		}
+		if count > start {
+			e.addPart(script, start, count)
+		}
+	}
+}
+
+func (e *Engine) addPart(script uint8, firstWord, endWord int32) *part {
+	part := &e.parts[e.partCount%maxParts]
+	part.script, part.firstWord, part.endWord, part.offset = script, firstWord, endWord, 0
+	e.partCount++
+	return part
+}
+
+// divideByLanguage makes two parts of one that has two languages. It returns the end of their terms.
+func (e *Engine) divideByLanguage(p *profile.Profile, options *CompiledOptions, part *part) (endTerm int32) {
+	moved := e.split(p, part)
+	if moved == 0 {
+		return part.endTerm
+	}
+	part.endWord -= moved
+	rival := e.addPart(part.script, part.endWord, part.endWord+moved)
+	e.score(p, options, part, part.firstTerm)
+	e.score(p, options, rival, part.endTerm)
+	if classOf(rival.top) != classOf(part.top) {
+		return rival.endTerm
+	}
+	part.endWord = rival.endWord
+	e.partCount--
+	e.score(p, options, part, part.firstTerm)
+	return part.endTerm
+}
+
+// answer fills in at least one of answers from the scored parts, and returns their count.
+func (e *Engine) answer(p *profile.Profile, answers []Answer) int {
 	answers[0].set(p, Und, 0)
-	if len(words) == 0 {
+	parts, main := e.parts[:e.partCount], &e.parts[0]
+	for i := range parts {
+		parts[i].next = parts[i].best
+		if parts[i].top+parts[i].offset > main.top+main.offset {
+			main = &parts[i]
+		}
+	}
+	if len(parts) == 0 || main.table(p).Rows > 0 && main.label(p, main.top) == profile.Junk {
 		return 1
 	}
-	script, ceiling := e.mainScript(p, options, words)
-	if ceiling == 0 {
+	top, total, answerable := main.top+main.offset, 0.0, 0.0
+	for i := range parts {
+		mass := float64(float64(parts[i].mass(parts[i].table(p))) * exp2(parts[i].top+parts[i].offset-top))
+		total += mass
+		if parts[i].best >= minCandidate {
+			answerable += mass
+		}
+	}
+	if answerable < minMainShare*total {
 		return 1
 	}
-	table := &p.Tables[script]
-	e.sum.script = script
-	if table.Rows == 0 {
-		answerByScript(p, script, words, ceiling, &answers[0])
-		return 1
-	}
-	e.sum.add(p, &e.Scanner, words, script)
-	e.scores.compute(p, table, &e.sum, options, scaleAt(table, e.sum.keys())/float32(e.sum.maxWeight))
-	classes := p.Classes[table.FirstClass:]
-	if classes[e.scores.top%profile.MaxTableClasses].Label == profile.Junk {
-		return 1
-	}
-	ceiling /= float64(e.scores.total(table))
-	for count, score := 0, e.scores.best; ; score = e.scores.after(table, score) {
-		if score < minCandidate {
+	ceiling := e.ceiling(p, main) / total
+	for count := 0; ; {
+		from := -1
+		for i := range parts {
+			if parts[i].next >= minCandidate && (from < 0 || parts[i].next+parts[i].offset > parts[from].next+parts[from].offset) {
+				from = i
+			}
+		}
+		if from < 0 {
 			return max(count, 1)
 		}
-		answers[count].set(p, int32(classes[score%profile.MaxTableClasses].Label), ceiling*exp2(score-e.scores.top))
-		count++
+		part := &parts[from]
+		// Two parts of one script have the same labels, and each is answered where it scores best.
+		if label := part.label(p, part.next); len(parts) == 1 || !hasLabel(answers[:count], label) {
+			answers[count].set(p, label, ceiling*exp2(part.next+part.offset-top))
+			if count < len(e.firstAnswers) {
+				e.firstAnswers[count].part, e.firstAnswers[count].score = int32(from), part.next
+			}
+			count++
+		}
 		if count == len(answers) {
 			return count
 		}
+		part.advance(p)
 	}
 }
 
-// answerByScript answers for a script that has one label.
-func answerByScript(p *profile.Profile, script uint8, words []text.Word, ceiling float64, answer *Answer) {
-	table := &p.Tables[script%text.MaxScripts]
-	class := &p.Classes[table.FirstClass]
-	isWritten, hasWord := !class.NeedsIdeograph, table.Density >= syllableDensity
-	for i := 0; i < len(words) && (!isWritten || !hasWord); i++ {
-		isWritten = isWritten || words[i].HasIdeograph()
-		hasWord = hasWord || words[i].Script == script && words[i].Letters() > 1
+func (part *part) label(p *profile.Profile, score int32) int32 {
+	return int32(p.Classes[(part.table(p).FirstClass+classOf(score))%profile.MaxClasses].Label)
+}
+
+func (part *part) advance(p *profile.Profile) {
+	if table := part.table(p); table.Rows > 0 {
+		part.next = after(part.candidates[:table.Classes/4], part.next)
+	} else {
+		part.next = 0
 	}
-	if !hasWord {
-		ceiling *= loneLetterConfidence
+}
+
+func hasLabel(answers []Answer, label int32) bool {
+	for i := range answers {
+		if answers[i].Label == label {
+			return true
+		}
 	}
-	if isWritten {
-		answer.set(p, int32(class.Label), ceiling)
+	return false
+}
+
+// ceiling returns the most confidence that the words of the main part allow.
+func (e *Engine) ceiling(p *profile.Profile, main *part) float64 {
+	// π and µ need not be Greek. Where a model has seen a script's words, or they are syllables, one letter may be a word.
+	table := main.table(p)
+	lettersAreWords := table.Rows > 0 || table.Density >= syllableDensity
+	for _, index := range e.wordsOf(main) {
+		if word := &e.Scanner.Words[index%text.MaxUnits]; !e.Scanner.IsList && !word.IsNoise && (lettersAreWords || word.Letters() > 1) {
+			return maxConfidence
+		}
 	}
+	return weakConfidence
 }
 
 func (a *Answer) set(p *profile.Profile, label int32, confidence float64) {
@@ -124,66 +253,4 @@ func (a *Answer) set(p *profile.Profile, label int32, confidence float64) {
 	if confidence >= float64(p.Reliable) {
 		a.Reliable = 1
 	}
-}
-
-// mainScript returns the script to judge a text by, and the most confidence
-// that its share of the text allows. That is 0 when no candidate can write the text.
-func (e *Engine) mainScript(p *profile.Profile, options *CompiledOptions, words []text.Word) (script uint8, ceiling float64) {
-	present := scriptsOf(words)
-	if present&options.scripts == 0 {
-		return 0, 0
-	}
-	if present&(present-1) == 0 {
-		return words[0].Script % text.MaxScripts, maxConfidence
-	}
-	for rest := present; rest != 0; rest &= rest - 1 {
-		e.scriptWeights[lowestBit(rest)] = 0
-	}
-	total := int32(0)
-	for i := range words {
-		weight := wordWeight(p, &words[i])
-		e.scriptWeights[words[i].Script%text.MaxScripts] += weight
-		total += weight
-	}
-	most := int32(0)
-	for rest := present & options.scripts; rest != 0; rest &= rest - 1 {
-		if weight := e.scriptWeights[lowestBit(rest)]; weight > most {
-			script, most = lowestBit(rest), weight
-		}
-	}
-	switch share := float64(most) / float64(total); {
-	case share < minShare:
-		return 0, 0
-	case share < fullShare:
-		return script, maxConfidence * share / fullShare
-	}
-	return script, maxConfidence
-}
-
-// scriptsOf returns a bit for each script that the words have.
-func scriptsOf(words []text.Word) (present uint64) {
-	for i := range words {
-		present |= 1 << (words[i].Script % text.MaxScripts)
-	}
-	return present
-}
-
-func lowestBit(set uint64) uint8 { return uint8(bits.TrailingZeros64(set) % text.MaxScripts) }
-
-// wordWeight is how much text a word is. A lone letter is next to nothing, being
-// as often a symbol or part of a face: ¯\_(ツ)_/¯.
-func wordWeight(p *profile.Profile, word *text.Word) int32 {
-	return int32(4*word.Letters()-3) * int32(word.Weight) * p.Tables[word.Script%text.MaxScripts].Density
-}
-
-// scaleAt interpolates a table's scale for a text of so many keys.
-func scaleAt(table *profile.Table, keys float32) float32 {
-	knot, at := 0, float32(4)
-	for ; knot < profile.Knots-1; knot, at = knot+1, 2*at {
-		if keys < 2*at {
-			low, high := table.Scales[knot], table.Scales[knot+1]
-			return low + float32((high-low)*(keys/at-1))
-		}
-	}
-	return table.Scales[knot]
 }

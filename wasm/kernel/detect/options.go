@@ -56,15 +56,12 @@ type CompiledOptions struct {
 	priors [profile.MaxClasses / 4][4]int32
 	// penalties is 0 for a candidate, and notCandidate otherwise: first for text with an ideograph, then for text without.
 	penalties [2][profile.MaxClasses / 4][4]int32
-	// scripts has a bit for each script that has a candidate.
-	scripts uint64
-	// This fills a cache line, so that options in an array stay aligned.
-	_ [7]uint64
+	// preferences is what only, exclude and prefer add to a prior, in sixteenths of a bit.
+	preferences [profile.MaxClasses]int8
 }
 
 // Compile replaces o by what the tags ask for, and returns the number of candidates.
 func (o *CompiledOptions) Compile(p *profile.Profile, tags *OptionTags, isUniform bool) (candidates int) {
-	o.scripts = 0
 	for script := range p.ScriptCount {
 		table := &p.Tables[script]
 		for number := range table.Classes {
@@ -72,12 +69,12 @@ func (o *CompiledOptions) Compile(p *profile.Profile, tags *OptionTags, isUnifor
 			class := &p.Classes[at]
 			prior, isCandidate := tags.prior(class, isUniform)
 			o.priors[at/4][at%4] = scoreBias + prior + number
+			o.preferences[at] = tags.preference(class, isCandidate)
 			o.penalties[0][at/4][at%4], o.penalties[1][at/4][at%4] = notCandidate, notCandidate
 			if !isCandidate {
 				continue
 			}
 			candidates++
-			o.scripts |= 1 << script
 			o.penalties[0][at/4][at%4] = 0
 			if !class.NeedsIdeograph {
 				o.penalties[1][at/4][at%4] = 0
@@ -113,3 +110,28 @@ func (t *OptionTags) prior(class *profile.Class, isUniform bool) (prior int32, i
 
 // Has reports whether a label was given a role.
 func (t *OptionTags) Has(label int32, role Role) bool { return t.roles[label]&(1<<role) != 0 }
+
+func (t *OptionTags) preference(class *profile.Class, isCandidate bool) int8 {
+	switch {
+	case isCandidate && t.Has(int32(class.Label), Prefer):
+		return preferGain / preferenceUnit
+	case !isCandidate && (class.Label >= 0 || t.hasOnly):
+		return -ruledOutCost / preferenceUnit
+	}
+	return 0
+}
+
+const preferenceUnit = oneBit / 16
+
+// prior returns the prior of a class, as a score.
+func (o *CompiledOptions) prior(table *profile.Table, class int32) int32 {
+	at := uint32(table.FirstClass+class) % profile.MaxClasses
+	return o.priors[at/4][at%4]
+}
+
+func (o *CompiledOptions) penaltiesFor(hasIdeograph bool) *[profile.MaxClasses / 4][4]int32 {
+	if hasIdeograph {
+		return &o.penalties[0]
+	}
+	return &o.penalties[1]
+}

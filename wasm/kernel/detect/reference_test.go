@@ -3,6 +3,7 @@ package detect_test
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,48 +15,57 @@ import (
 	"isogloss/wasm/train/draft"
 )
 
-// reference scores a text of one script in plain floating point, and returns each
-// label's probability. The kernel rounds the sum to about 7 bits, which may move
-// a log-probability by the tolerance that it also returns.
-func reference(p *profile.Profile, table *draft.Table, weights [][profile.Width]float64, scanner *text.Scanner) (map[int32]float64, float64) {
-	var sum [profile.Width]float64
-	weightedKeys, maxWeight := 0.0, 0.0
-	for _, word := range scanner.Found() {
-		maxWeight = max(maxWeight, float64(word.Weight))
-		for _, key := range scanner.Keys[word.FirstKey:word.EndKey] {
-			weightedKeys += float64(word.Weight)
+// reference scores some classes for a short text of different words, in plain floating point and in bits.
+func reference(table *draft.Table, weights [][profile.Width]float64, scanner *text.Scanner, classes []int32) map[int32]float64 {
+	words := scanner.Found()
+	sums, wordWeights, weightedKeys := make([][profile.Width]float64, len(words)), make([]float64, len(words)), 0.0
+	for i, word := range words {
+		keys := scanner.Keys[word.FirstKey:word.EndKey]
+		wordWeights[i] = float64(word.Weight)
+		if len(keys) > 9 && !word.HasIdeograph() {
+			wordWeights[i] = max(1, math.Round(wordWeights[i]*9/float64(len(keys))))
+		}
+		weightedKeys += wordWeights[i] * float64(len(keys))
+		for _, key := range keys {
 			for lookUp, bits := range table.KeyBits {
 				row := table.Rows[profile.RowOf(key, profile.Factor(lookUp, bits), uint32(len(table.Rows)))]
-				for bit := range sum {
-					sum[bit] += float64(word.Weight) * (2*float64(row>>bit&1) - 1)
+				for bit := range profile.Width {
+					sums[i][bit] += 2*float64(row>>bit&1) - 1
 				}
 			}
 		}
 	}
-	keys := weightedKeys / maxWeight
+	keys := weightedKeys / slices.Max(wordWeights)
 	knot := max(0, int(math.Log2(keys/4)))
 	low, high := float64(table.Scales[knot]), float64(table.Scales[knot+1])
-	scale := (low + (high-low)*(keys/float64(int(4)<<knot)-1)) / maxWeight
-	// No class can be more than about 500 bits from the middle.
-	length, longestClass := floats.Norm(sum[:8*table.RowBytes], 2), 0.0
-	for class := range weights {
-		longestClass = max(longestClass, floats.Norm(weights[class][:], 2))
-	}
-	scale = min(scale, 512*(1-5*longestClass/math.MaxInt16)/(length*longestClass))
+	scale := (low + (high-low)*(keys/float64(int(4)<<knot)-1)) / slices.Max(wordWeights)
 
-	probabilities, total := map[int32]float64{}, 0.0
-	for number, class := range table.Classes {
-		score := float64(class.Prior) / profile.PriorUnit
-		for bit := range sum {
-			score += scale * sum[bit] * weights[number][bit]
+	prior := func(class int32) float64 { return float64(table.Classes[class].Prior) / profile.PriorUnit }
+	scores := map[int32]float64{}
+	for _, class := range classes {
+		scores[class] = prior(class)
+	}
+	for i, word := range words {
+		evidence := func(class int32) float64 { return scale * wordWeights[i] * floats.Dot(sums[i][:], weights[class][:]) }
+		gain, floor := 1.0, math.Inf(-1)
+		if len(words) > 1 {
+			gain = 1.125
+			limit, lender := 2*float64(word.Weight), 0.0
+			if word.Weight == text.Plain {
+				limit, lender = 8, 1.5
+			}
+			if len(words) == 2 {
+				limit *= 2
+			}
+			for _, class := range classes {
+				floor = max(floor, gain*evidence(class)+lender*prior(class)-limit)
+			}
 		}
-		probabilities[int32(class.Label)] = math.Exp2(score)
-		total += math.Exp2(score)
+		for _, class := range classes {
+			scores[class] += max(gain*evidence(class), floor)
+		}
 	}
-	for label := range p.LabelCount {
-		probabilities[label] /= total
-	}
-	return probabilities, 0.005 + 1.5*scale*length
+	return scores
 }
 
 func TestKernelScoresLikeTheReference(t *testing.T) {
@@ -73,23 +83,30 @@ func TestKernelScoresLikeTheReference(t *testing.T) {
 			scanner.Scan(&d.Profile.Alphabet, scanner.Load(words[0]))
 			table, weights := draft.TableOf(d.Profile, &d.Profile.Tables[scanner.Words[0].Script])
 			for range 100 {
-				content := ""
-				for range 1 << random.IntN(7) {
-					content += words[random.IntN(len(words))] + " "
+				random.Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
+				content := strings.Join(words[:1+random.IntN(5)], " ")
+				answers := engine.Answers[:engine.Rank(d.Profile, options, engine.Scanner.Load(content), 3)]
+				classOf := func(answer detect.Answer) int32 {
+					return int32(slices.IndexFunc(table.Classes, func(class draft.Class) bool { return int32(class.Label) == answer.Label }))
 				}
-				scanner.Scan(&d.Profile.Alphabet, scanner.Load(content))
-				want, tolerance := reference(d.Profile, &table, weights, scanner)
-				for _, answer := range engine.Answers[:engine.Rank(d.Profile, options, engine.Scanner.Load(content), 3)] {
-					if answer.Label == detect.Und {
-						continue
-					}
-					if compared++; math.Abs(math.Log(answer.Confidence/want[answer.Label])) > tolerance {
-						t.Errorf("%s gives %s %g for %q, want %g", name, d.Tag(answer.Label), answer.Confidence, content, want[answer.Label])
+				classes := slices.DeleteFunc(slices.Clone(engine.Shortlist()), func(class int32) bool { return int(class) >= len(table.Classes) })
+				if engine.Scanner.WordCount == 1 && answers[0].Label != detect.Und {
+					classes = []int32{classOf(answers[0]), classOf(answers[len(answers)-1])}
+				}
+				scores := reference(&table, weights, &engine.Scanner, classes)
+				for _, answer := range answers[1:] {
+					best, hasBest := scores[classOf(answers[0])]
+					if own, hasOwn := scores[classOf(answer)]; hasOwn && hasBest {
+						// The sum of one word is rounded to about 7 bits.
+						if lead := math.Log2(answers[0].Confidence / answer.Confidence); math.Abs(lead-(best-own)) > 0.15+0.02*lead {
+							t.Errorf("%s puts %s %.2f bits behind for %q, want %.2f", name, d.Tag(answer.Label), lead, content, best-own)
+						}
+						compared++
 					}
 				}
 			}
 		}
-		if compared < 900 {
+		if compared < 400 {
 			t.Errorf("only %d answers of %s were compared", compared, name)
 		}
 	}

@@ -3,24 +3,21 @@ package detect
 import (
 	"math"
 	"simd/archsimd"
-
-	"isogloss/wasm/kernel/profile"
 )
 
 // 1 + x(c1 + x(c2 + x c3)) is 2^x within 0.011% for x from 0 to 1, and exact at both ends.
 const c1, c2, c3 = 0.695424, 0.226307, 0.078269
 
-// total returns the sum of 2^(score - top) over all classes.
-func (s *scores) total(table *profile.Table) float32 {
+// total returns the sum of 2^(score - top) over some scores.
+func total(all [][4]int32, top int32) float32 {
 	const floatFractionBits, floatBias, negligibleBits = 23, 127, 40
 	// Scores become floats whose exponent is their whole part, and whose mantissa is 1 + x.
-	floor := archsimd.BroadcastInt32x4(s.top - negligibleBits*oneBit)
-	rebase := archsimd.BroadcastInt32x4(floatBias*oneBit - s.top)
+	floor := archsimd.BroadcastInt32x4(top - negligibleBits*oneBit)
+	rebase := archsimd.BroadcastInt32x4(floatBias*oneBit - top)
 	exponent := archsimd.BroadcastUint32x4(0xFF << floatFractionBits)
 	k1, k2, k3 := archsimd.BroadcastFloat32x4(c1/(1<<23)), archsimd.BroadcastFloat32x4(c2/(1<<46)), archsimd.BroadcastFloat32x4(c3/(1<<69))
 	one := archsimd.BroadcastFloat32x4(1)
 	var total archsimd.Float32x4
-	all := s.all[:table.Classes/4]
 	for i := range all {
 		bits := archsimd.LoadInt32x4Array(&all[i]).Max(floor).Add(rebase).ToBits().ShiftAllLeft(floatFractionBits - fractionBits)
 		whole := bits.And(exponent)

@@ -60,8 +60,6 @@ func (p *Profile) loadAlphabet(r *reader) {
 			alphabet.Expansions[i][part] = page<<8 + uint16(r.number(0xFFFF))
 		}
 	}
-	alphabet.EntityCount = r.number(text.MaxEntities)
-	for i := range alphabet.EntityCount {
-		alphabet.Entities[i].NameHash, alphabet.Entities[i].Unit = uint16(r.bits(16)), uint16(r.bits(16))
-	}
+	// Older files list HTML entities here, which package keyword has for all.
+	r.bytes(4 * int(r.number(256)))
 }

@@ -69,6 +69,7 @@ func Open(file []byte) (*Profile, error) {
 	if err := p.Load(file); err != OK {
 		return nil, err
 	}
+	p.Alphabet.LoadKeywords()
 	return p, nil
 }
 
@@ -148,6 +149,9 @@ func (p *Profile) loadClasses(r *reader, table *Table) int32 {
 			label := &p.Labels[class.Label]
 			r.require(at == 0 || p.Classes[label.Class].Label != class.Label)
 			label.Class = at
+			if popular := &p.Classes[table.FirstClass+table.Popular]; class.Prior > popular.Prior || popular.Label < 0 {
+				table.Popular = at - table.FirstClass
+			}
 		}
 	}
 	return count
@@ -158,6 +162,7 @@ const PriorStep = PriorUnit / 8
 
 func (p *Profile) loadWeights(r *reader, table *Table, classes int32) {
 	table.LookUps = 3 + 3*r.number(MaxLookUps/3-1)
+	table.MaxWordKeys = math.MaxUint8 / uint16(table.LookUps)
 	for i := range table.LookUps {
 		table.Factors[i] = Factor(int(i), 1+int(r.number(63)))
 	}
@@ -170,7 +175,9 @@ func (p *Profile) loadWeights(r *reader, table *Table, classes int32) {
 		step, length := r.number(1<<12), int64(0)
 		for bit := range 8 * table.RowBytes {
 			weight := Unpack(int32(r.bits(weightBits)<<(32-weightBits))>>(32-weightBits), step)
-			*p.Weight(table, class, Place(bit)) = int16(weight)
+			p.WeightsOf(table)[Place(bit)*table.Classes+Interleaved(class)] = int16(weight)
+			p.ByClass[table.FirstClass+class][Place(bit)] = int16(weight)
+			p.Classes[table.FirstClass+class].WeightSum += int16(weight)
 			length += int64(weight) * int64(weight)
 		}
 		maxSquare = max(maxSquare, length)

@@ -31,8 +31,6 @@ const (
 const (
 	// ClassGroup classes are scored at a time, so tables are padded to a multiple.
 	ClassGroup = 16
-	// WeightGroup weights are applied at a time.
-	WeightGroup = 8
 	// Knots is the number of lengths, 4 keys and its doublings, at which a table stores its scale.
 	Knots = 12
 )
@@ -49,9 +47,10 @@ const (
 
 // Profile is a loaded model. It has no pointers, and its rows follow it in memory.
 type Profile struct {
-	// Weights has a run of blocks for each table: by group of weights, then by group of classes.
-	// It is first, so that aligning the profile keeps its loads within cache lines.
-	Weights [MaxClasses / ClassGroup * Width / WeightGroup]Block
+	// ByPlace has, for each table and then each Place, the weights of its classes. ByClass has the same by class.
+	// They are first, so that aligning the profile keeps their loads within cache lines.
+	ByPlace [MaxClasses * Width]int16
+	ByClass [MaxClasses][Width]int16
 	// Reliable is the least confidence that is safe to act on.
 	Reliable    float32
 	LabelCount  int32
@@ -67,14 +66,13 @@ type Profile struct {
 	Alphabet text.Alphabet
 }
 
-// Block holds a group of weights for a group of classes.
-type Block [WeightGroup][2][ClassGroup / 2]int16
-
 // Table scores the text of one script.
 type Table struct {
 	// Factors hash a key once for each look-up. LookUps is a multiple of 3.
 	Factors [MaxLookUps]uint64
 	LookUps int32
+	// MaxWordKeys is how many keys a byte can count the rows of.
+	MaxWordKeys uint16
 	// A table without rows has one class at most: the script alone decides.
 	FirstLane, Rows uint32
 	// RowBytes is the size of a row in the file. Classes have no weights for the rest.
@@ -83,6 +81,8 @@ type Table struct {
 	RowShift uint8
 	// FirstClass and Classes, which counts padding, are multiples of ClassGroup.
 	FirstClass, Classes int32
+	// Popular is the label's class with the greatest prior. Other languages borrow most from it.
+	Popular int32
 	// Density is how much a letter counts when a text mixes scripts.
 	Density int32
 	// Scales turn a class's sum into a log-likelihood in bits. They fall with
@@ -99,6 +99,8 @@ type Class struct {
 	Prior int16
 	// NeedsIdeograph keeps Chinese from being answered for kana alone.
 	NeedsIdeograph bool
+	// WeightSum is the sum of its weights.
+	WeightSum int16
 }
 
 // PriorUnit is the Class.Prior of one bit.
@@ -159,21 +161,13 @@ func (p *Profile) LanesOf(table *Table) []uint32 {
 // Lanes returns how many lanes a row takes.
 func (t *Table) Lanes() uint32 { return 1 << t.RowShift / laneBytes }
 
-// BlocksOf returns a table's weights.
-func (p *Profile) BlocksOf(table *Table) []Block {
-	const blocksPerGroup = Width / WeightGroup
-	return p.Weights[table.FirstClass/ClassGroup*blocksPerGroup:][:table.Classes/ClassGroup*blocksPerGroup]
+// WeightsOf returns a table's weights by place: Classes of them for each.
+func (p *Profile) WeightsOf(table *Table) []int16 {
+	return p.ByPlace[table.FirstClass*Width:][:table.Classes*Width]
 }
 
-// Weight returns where a table keeps a class's weight for a place in the sum.
-// The scorer widens even lanes and then odd ones, so classes are interleaved.
-func (p *Profile) Weight(table *Table, class, place int32) *int16 {
-	block := &p.BlocksOf(table)[place/WeightGroup*(table.Classes/ClassGroup)+class/ClassGroup]
-	return &block[place%WeightGroup][class/8%2][class%4*2+class/4%2]
-}
+// Place returns where the scorer's counts have a given bit of a row in the file. A narrow row has the first of each eight.
+func Place(bit int32) int32 { return bit%8/2*16 + bit/8%2*8 + bit/16*2 + bit%2 }
 
-// Place returns where the scorer's sum has a given bit of a row in the file.
-func Place(bit int32) int32 {
-	field, laneByte, lane := bit%8/2, bit/8%2+bit%2*2, bit/16
-	return field*16 + laneByte*4 + lane
-}
+// Interleaved returns the lane of one of eight classes. The scorer widens even lanes and then odd ones.
+func Interleaved(class int32) int32 { return class&^7 | class%4*2 + class/4%2 }

@@ -1,7 +1,7 @@
 // Package text turns UTF-16 text into words and hashed features.
 //
-// It folds characters (NFKC and case), leaves out links, handles, code and
-// markup, and gives each word a key for each of its letters:
+// It folds characters (NFKC and case), leaves out markup, links and
+// handles, and gives each word a key for each of its letters:
 //
 //	var scan text.Scanner
 //	scan.Scan(alphabet, scan.Load("Wo ist der Bahnhof?"))
@@ -14,6 +14,12 @@
 // Unicode is in an Alphabet, which comes from the profile.
 package text
 
+import (
+	"unicode/utf16"
+
+	"isogloss/wasm/kernel/keyword"
+)
+
 // Limits of an Alphabet.
 const (
 	// CodePoints is where the last letters, the Han extensions, end.
@@ -22,7 +28,6 @@ const (
 	// MaxExpansion is the most characters that one character folds to.
 	MaxExpansion  = 4
 	MaxExpansions = 1024
-	MaxEntities   = 256
 )
 
 // Alphabet says how to read each character.
@@ -30,14 +35,11 @@ type Alphabet struct {
 	Chars [CodePoints]Char
 	// Expansions holds the folded forms of ligatures, padded with zeros.
 	Expansions [MaxExpansions][MaxExpansion]uint16
-	Entities   [MaxEntities]Entity
 	// SymbolBits is, for each script, the room that a letter takes in a key.
-	SymbolBits  [MaxScripts]uint8
-	EntityCount int32
+	SymbolBits [MaxScripts]uint8
+	// Keywords are the same for every profile, and no part of its file.
+	Keywords keyword.Table
 }
-
-// Entity is a named HTML character reference that can be part of a word.
-type Entity struct{ NameHash, Unit uint16 }
 
 // Char is a folded character: from the low bits up, a symbol of 16 bits,
 // a script of 6, a kind of 4, and flags.
@@ -102,5 +104,10 @@ func (c Char) Symbol() uint16 { return uint16(c) }
 // composition table.
 func (c Char) Accent() uint16 { return uint16(c) * 40503 }
 
-// EntityHash extends the hash of an entity's name by one character.
-func EntityHash(hash, unit uint16) uint16 { return hash*8191 + unit }
+func (c Char) isLatin() bool { return c&classMask == NewChar(Letter, Latin, 0) }
+
+// isInName reports whether c can be part of a host, a handle or an identifier.
+func (c Char) isInName() bool { return c.isLatin() || c.Kind() == Digit || c.Kind() == Mark }
+
+// LoadKeywords is for programs that have the Go runtime. The kernel's host gives it the source.
+func (a *Alphabet) LoadKeywords() { a.Keywords.Load(utf16.Encode([]rune(keyword.Source))) }

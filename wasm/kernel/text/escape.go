@@ -1,7 +1,9 @@
 package text
 
+import "isogloss/wasm/kernel/keyword"
+
 // maxEntityLength bounds the search for an entity's semicolon.
-const maxEntityLength = 12
+const maxEntityLength = 34
 
 // read returns the character at an offset, and the offset after it.
 func (s *Scanner) read(alphabet *Alphabet, at uint16) (Char, uint16) {
@@ -9,55 +11,73 @@ func (s *Scanner) read(alphabet *Alphabet, at uint16) (Char, uint16) {
 	if char.Kind() != Escape {
 		return char, at + 1
 	}
-	var point uint32
-	next := at + 1
-	if high, low := uint32(s.Input[at])-0xD800, uint32(s.Input[next])-0xDC00; high >= 0x400 {
-		point, next = s.entity(alphabet, next)
-	} else if low < 0x400 {
-		point, next = 0x10000+high<<10+low, next+1
+	high, low := uint32(s.Input[at])-0xD800, uint32(s.Input[at+1])-0xDC00
+	if high >= 0x400 {
+		return s.entity(alphabet, at+1)
 	}
-	// Variation selectors and tags are in plane 14.
-	if point>>16 == 14 {
-		return NewChar(Ignorable, 0, 0), next
+	if low >= 0x400 {
+		return 0, at + 1
 	}
-	if point >= CodePoints || alphabet.Chars[point].Kind() == Escape {
-		return NewChar(Break, 0, 0), next
-	}
-	return alphabet.Chars[point], next
+	return alphabet.charOf(0x10000 + high<<10 + low), at + 2
 }
 
 // entity decodes the HTML character reference whose name starts at from. It
-// gives NUL for a name that cannot be part of a word, and for a lone '&'.
-func (s *Scanner) entity(alphabet *Alphabet, from uint16) (point uint32, next uint16) {
-	var hash uint16
-	at, radix := from, uint32(0)
+// gives a Break for one that cannot be part of a word, and for a lone '&'.
+func (s *Scanner) entity(alphabet *Alphabet, from uint16) (char Char, next uint16) {
+	var name keyword.Name
+	at, radix, point := from, uint32(0), uint32(0)
 	if s.Input[at] == '#' {
 		at, radix = at+1, 10
 		if s.Input[at]|0x20 == 'x' {
 			at, radix = at+1, 16
 		}
 	}
-	for ; s.Input[at] != ';'; at++ {
+	// Only a name that starts with a capital is folded: &eDot; is not &edot;.
+	start, fold := at, ^s.Input[at]&0x20
+	for ; at-from < maxEntityLength; at++ {
 		unit := s.Input[at]
-		switch {
-		case at-from > maxEntityLength:
-			return 0, from
-		case unit-'0' < 10:
-			point = point*radix + uint32(unit-'0')
-		case unit|0x20-'a' < 26:
-			point = point*radix + uint32(unit|0x20-'a'+10)
-		default:
-			return 0, from
+		digit := uint32(unit - '0')
+		if digit > 9 {
+			digit = uint32((unit|0x20)-'a') + 10
 		}
-		hash = EntityHash(hash, unit)
+		if digit >= 36 || radix > 0 && digit >= radix {
+			break
+		}
+		name, point = name.Add(unit|fold), min(point*radix+digit, 1<<24)
 	}
-	if radix != 0 {
-		return point, at + 1
-	}
-	for _, entity := range alphabet.Entities[:alphabet.EntityCount] {
-		if entity.NameHash == hash {
-			return uint32(entity.Unit), at + 1
+	isClosed := s.Input[at] == ';'
+	if radix > 0 && point-0x80 < 0x20 {
+		// These numbers mean what they do in Windows-1252.
+		name, radix = keyword.Name(0).Add('1').Add(uint16('0'+point/10%10)).Add(uint16('0'+point%10)), 0
+		isClosed, at = true, at-1
+		if s.Input[at+1] == ';' {
+			at++
 		}
 	}
-	return 0, at + 1
+	if radix == 0 {
+		point = uint32(alphabet.Keywords.Value(keyword.Entity, name))
+	}
+	switch {
+	case at == start, !isClosed && radix == 0 && (point == 0 || point > 0xFF):
+		return 0, from
+	case isClosed:
+		at++
+	}
+	char = alphabet.charOf(point)
+	if radix == 0 && s.Input[from]-'A' < 26 && char&Lower != 0 {
+		char ^= Upper | Lower
+	}
+	return char, at
+}
+
+// charOf returns the character of any code point but '&'.
+func (a *Alphabet) charOf(point uint32) Char {
+	// Variation selectors and tags are in plane 14.
+	if point>>16 == 14 {
+		return NewChar(Ignorable, 0, 0)
+	}
+	if point >= CodePoints || a.Chars[point].Kind() == Escape {
+		return 0
+	}
+	return a.Chars[point]
 }

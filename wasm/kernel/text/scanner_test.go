@@ -1,13 +1,21 @@
 package text_test
 
 import (
+	"fmt"
+	"go/build"
+	"html"
+	"math"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"unicode"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -73,6 +81,14 @@ func TestFindsWordsAndSkipsTheRest(t *testing.T) {
 		"don`t say I`m late":                      "don t say I m late",
 		"great :-D :thumbs_up: :p Note:this":      "great Note this",
 		"[read this](https://example.org) now":    "read this now",
+		"ok.no se.lo sé":                          "ok no se lo sé",
+		"ve best-weather.online ya":               "ve ya",
+		"see https://x.example/a_(b)#c?d[]=e now": "see now",
+		"to mailto:a@b.example?subject=hi-there":  "to",
+		"на www.пример.рф/каталог сайте":          "на сайте",
+		"Home &rsaquo; Shop &ndash; Shoes":        "Home Shop Shoes",
+		"see Ð¡Ð¿Ð°Ñ\u0081Ð¸Ð±Ð¾ now":             "see now",
+		"«café» and été…":                         "café and été",
 		"a\x00b 😀 ™":                              "a b",
 		"用iPhone拍":                                "用 iPhone 拍",
 	} {
@@ -84,12 +100,14 @@ func TestFindsWordsAndSkipsTheRest(t *testing.T) {
 
 func TestFoldsFormsAlike(t *testing.T) {
 	for plain, forms := range map[string][]string{
-		"final café": {"FINAL CAFÉ", "ﬁnal cafe\u0301", "ｆｉｎａｌ　ｃａｆé", "𝐟𝐢𝐧𝐚𝐥 𝐜𝐚𝐟é", "fi\u00ADnal ca\u200Bfé", "final caf&eacute;", "&#102;inal caf&#xE9;", "fiiiinal cafééé"},
-		"việt":       {"vie\u0323\u0302t", "vie\u0302\u0323t", "viê\u0323t"},
-		"it's":       {"it’s", "it&#39;s", "it&rsquo;s"},
-		"οδος":       {"ΟΔΟΣ"},
-		"كتب":        {"كَتَبَ", "كـــتب", "ﻛﺘﺐ"},
-		"ガス":         {"ｶﾞｽ", "カ\u3099ス"},
+		"final café":    {"FINAL CAFÉ", "ﬁnal cafe\u0301", "ｆｉｎａｌ　ｃａｆé", "𝐟𝐢𝐧𝐚𝐥 𝐜𝐚𝐟é", "fi\u00ADnal ca\u200Bfé", "final caf&eacute;", "&#102;inal caf&#xE9;", "fiiiinal cafééé"},
+		"việt":          {"vie\u0323\u0302t", "vie\u0302\u0323t", "viê\u0323t"},
+		"it's":          {"it’s", "it&#39;s", "it&rsquo;s"},
+		"please verify": {"рlеаsе vеrifу", "p l e a s e  v e r i f y"},
+		"новый холод":   {"нoвый xoлoд", "&ncy;&ocy;&vcy;&ycy;&jcy; &#1093;олод"},
+		"οδος":          {"ΟΔΟΣ"},
+		"كتب":           {"كَتَبَ", "كـــتب", "ﻛﺘﺐ"},
+		"ガス":            {"ｶﾞｽ", "カ\u3099ス"},
 	} {
 		for _, form := range forms {
 			if !slices.Equal(keysOf(form), keysOf(plain)) {
@@ -123,11 +141,14 @@ func TestEveryCharacterIsReadLikeItsDecomposition(t *testing.T) {
 }
 
 func TestWeighsWordsByTheirShape(t *testing.T) {
-	const p, c, b = text.Plain, text.Capitalised, text.Identifier
+	const p, c, b = text.Plain, text.Name, text.Identifier
 	for content, want := range map[string][]uint8{
 		"Meet Anna there":       {p, c, p},
 		"NATO said":             {c, p},
-		"ALL IN CAPITALS":       {c, c, c},
+		"ALL IN CAPITALS":       {p, p, p},
+		"thanks Anna Maria":     {p, c, b},
+		"Oslo Bergen Tromsø":    {c, c, c},
+		"so hahahaha (ಥ﹏ಥ)":     {p, b, b, b},
 		"my iPhone #so_good ok": {p, b, b, b, p},
 	} {
 		var got []uint8
@@ -142,7 +163,7 @@ func TestWeighsWordsByTheirShape(t *testing.T) {
 
 // An invisible character sends a word down the general path, which must agree with the fast one.
 func TestFastPathAgreesWithGeneralPath(t *testing.T) {
-	random, letters := rand.New(rand.NewPCG(1, 2)), []rune("aaabAé\u0301\u0323яЯ中か्क3 ,")
+	random, letters := rand.New(rand.NewPCG(1, 2)), []rune("fffbFé\u0301\u0323яЯ中か्क3 ,")
 	for range 20000 {
 		var plain, hidden strings.Builder
 		for range 1 + random.IntN(10) {
@@ -158,18 +179,75 @@ func TestFastPathAgreesWithGeneralPath(t *testing.T) {
 	}
 }
 
-func TestWindowsLoseOnlyCodeAndWhatTheirEdgesCut(t *testing.T) {
-	content := utf16.Encode([]rune(strings.Repeat(`<a class="link">whole words</a> only `, 1000) + "<style>" + strings.Repeat("p { color: red } ", 500)))
-	for window := range text.Windows {
-		copy(scanner.Input[window*text.WindowUnits:], content[text.WindowStart(len(content), window):][:text.WindowUnits])
+func unitsOf(content string) []uint16 { return utf16.Encode([]rune(content)) }
+
+func sampledWords() map[string]int {
+	scanner.ScanProse(alphabet(), int(scanner.Sample.Length))
+	counts := map[string]int{}
+	for _, word := range scanner.Found() {
+		counts[string(utf16.Decode(scanner.Input[word.Start:word.End]))]++
 	}
-	scanner.ScanWindows(alphabet())
-	if scanner.WordCount < 200 {
-		t.Errorf("only %d words are left", scanner.WordCount)
+	return counts
+}
+
+func TestWindowsCutNoWordAndNoticeMarkup(t *testing.T) {
+	for content, isMarkup := range map[string]bool{"whole words: 5 < 6 ": false, "whole <b>words</b> ": true, "a{b:c}d=e; ": true} {
+		units := unitsOf(strings.Repeat(content, 1000))
+		for window := range text.Windows {
+			copy(scanner.Input[window*text.WindowUnits:], units[text.WindowStart(len(units), window):][:text.WindowUnits])
+		}
+		if scanner.SampleWindows(alphabet(), len(units)) != isMarkup {
+			t.Errorf("%q is taken for markup: %v", content, !isMarkup)
+		}
+	}
+	units := unitsOf(strings.Repeat("whole words ", 1000))
+	for window := range text.Windows {
+		copy(scanner.Input[window*text.WindowUnits:], units[text.WindowStart(len(units), window):][:text.WindowUnits])
+	}
+	scanner.SampleWindows(alphabet(), len(units))
+	if counts := sampledWords(); len(counts) != 2 || counts["whole"] < 150 {
+		t.Errorf("the windows have %v", counts)
+	}
+}
+
+func TestProseIsSampledEvenlyWhereverItLies(t *testing.T) {
+	gap := strings.Repeat("\x00", 50_000)
+	units := unitsOf(gap + strings.Repeat("early\x00\x00", 6000) + gap + strings.Repeat("later ", 2000) + gap)
+	scanner.SampleProse(units)
+	if counts := sampledWords(); len(counts) != 2 || math.Abs(float64(counts["early"])/float64(counts["later"])-3) > 0.5 {
+		t.Errorf("the sample has %v", counts)
 	}
 	for _, word := range scanner.Found() {
-		if got := string(utf16.Decode(scanner.Input[word.Start:word.End])); !slices.Contains([]string{"whole", "words", "only"}, got) {
-			t.Fatalf("found %q", got)
+		if shift := scanner.Sample.Shift(word.Start); !slices.Equal(units[int32(word.Start)+shift:int32(word.End)+shift], scanner.Input[word.Start:word.End]) {
+			t.Fatalf("%+v is not at its offset in the text", word)
+		}
+	}
+}
+
+// Package html has the standard's list.
+func TestEntitiesAreTheirCharacterOrNothing(t *testing.T) {
+	source, err := os.ReadFile(filepath.Join(build.Default.GOROOT, "src/html/entity.go"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var references []string
+	for _, match := range regexp.MustCompile(`"(\w+;)":`).FindAllSubmatch(source, -1) {
+		references = append(references, "&"+string(match[1]))
+	}
+	if len(references) < 2000 {
+		t.Fatalf("found only %d entities", len(references))
+	}
+	for number := 0x80; number < 0x500; number++ {
+		references = append(references, fmt.Sprintf("&#%d;", number), fmt.Sprintf("&#x%X;", number))
+	}
+	for _, reference := range references {
+		character := html.UnescapeString(reference)
+		first, _ := utf8.DecodeRuneInString(character)
+		// The letters of the common alphabets may not be skipped. Others are symbols in formulas.
+		isNeeded := unicode.IsLetter(first) && (first >= 0xC0 && first < 0x180 || unicode.Is(unicode.Cyrillic, first) || first >= 'Α' && first <= 'ω')
+		got := keysOf(reference)
+		if !slices.Equal(got, keysOf(character)) && (isNeeded || len(got) > 0) {
+			t.Errorf("%s is not read as %q", reference, character)
 		}
 	}
 }

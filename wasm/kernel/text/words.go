@@ -39,13 +39,13 @@ func caseWeight(first, others Char) uint8 {
 		return Identifier
 	}
 	if first&Upper != 0 {
-		return Capitalised
+		return Name
 	}
 	return Plain
 }
 
 // simpleWords is the fast path: it takes words of plain letters and marks, and
-// the spaces between them. It stops at anything that anyWord or skipMarkup
+// the spaces between them. It stops at anything that anyWord or skipToken
 // must see, and returns that offset.
 func (s *Scanner) simpleWords(alphabet *Alphabet, from uint16) uint16 {
 	if from < s.hashtagEnd {
@@ -55,7 +55,7 @@ func (s *Scanner) simpleWords(alphabet *Alphabet, from uint16) uint16 {
 	char := chars[s.Input[at]]
 	for {
 		if char.Kind() != Letter {
-			if char.Kind() != Space && (char.Kind() != Break || at >= s.length) {
+			if char != NewChar(Space, 0, ' ') && (char.Kind() != Break || at >= s.length || s.Input[at-1]-firstLeadByte < leadBytes) {
 				break
 			}
 			at++
@@ -88,14 +88,14 @@ func (s *Scanner) simpleWords(alphabet *Alphabet, from uint16) uint16 {
 			change := uint64(accented) - uint64(last)
 			last, key, hash = accented, key+change, hash+change
 		}
-		if char.Kind() > Letter || (char^first)&classMask == 0 {
+		if char.Kind() >= Letter {
 			break
 		}
 		s.Keys[endKey+1] = nextKey(key, symbolBits, char.ending())
 		s.Keys[endKey+2] = wholeWordKey(hash)
 		word := &s.Words[uint32(wordCount)%MaxUnits]
 		word.Start, word.End, word.FirstKey, word.EndKey = at, end, keyCount, endKey+3
-		word.Script, word.Weight, word.flags = first.Script(), caseWeight(first, others), wordFlags(first, others)
+		word.Script, word.Weight, word.flags, word.IsNoise = first.Script(), caseWeight(first, others), wordFlags(first, others), false
 		at, keyCount = end, endKey+3
 		wordCount++
 		if s.Input[at] == ' ' {
@@ -152,7 +152,7 @@ word:
 	}
 	word := &s.Words[s.WordCount]
 	word.Start, word.End, word.FirstKey = start, end, s.keyCount
-	word.Script, word.Weight, word.flags = first.Script(), weight, wordFlags(first, others)
+	word.Script, word.Weight, word.flags, word.IsNoise = first.Script(), weight, wordFlags(first, others), false
 	s.addKeys(count, alphabet.SymbolBits[first.Script()], after.ending())
 	word.EndKey = s.keyCount
 	s.WordCount++

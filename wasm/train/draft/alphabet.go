@@ -40,11 +40,7 @@ func appendAlphabet(file []byte, alphabet *text.Alphabet) []byte {
 			file = appendNumber(file, int(unit-page<<8))
 		}
 	}
-	file = appendNumber(file, int(alphabet.EntityCount))
-	for _, entity := range alphabet.Entities[:alphabet.EntityCount] {
-		file = binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16(file, entity.NameHash), entity.Unit)
-	}
-	return file
+	return appendNumber(file, 0) // entities
 }
 
 // bestRun returns the run that covers the start of chars most cheaply.

@@ -25,7 +25,7 @@ func TableOf(p *profile.Profile, table *profile.Table) (draft Table, weights [][
 		}
 		draft.Classes, weights = append(draft.Classes, Class{Class: class}), append(weights, [profile.Width]float64{})
 		for bit := range 8 * table.RowBytes {
-			weights[number][bit] = float64(*p.Weight(table, int32(number), profile.Place(bit)))
+			weights[number][bit] = float64(p.ByClass[int(table.FirstClass)+number][profile.Place(bit)])
 		}
 	}
 	for _, factor := range table.Factors[:table.LookUps] {

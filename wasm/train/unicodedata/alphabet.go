@@ -4,7 +4,6 @@
 package unicodedata
 
 import (
-	"html"
 	"strings"
 	"unicode"
 
@@ -35,7 +34,7 @@ func Build(scripts []Script) *text.Alphabet {
 	if han := b.script('中'); han != text.UnknownScript {
 		b.alphabet.SymbolBits[han] = 16
 	}
-	b.addEntities()
+	b.alphabet.LoadKeywords()
 	return b.alphabet
 }
 
@@ -193,29 +192,6 @@ func isIgnorable(point rune) bool {
 	isDecoration := point >= 0x0332 && point <= 0x0338
 	return isArabicVowel || isHebrewPoint || isDecoration ||
 		unicode.In(point, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
-}
-
-// addEntities lists the names that HTML 4 encoders give to parts of words.
-func (b *builder) addEntities() {
-	names := strings.Fields("szlig aelig AElig oelig OElig eth ETH thorn THORN scaron Scaron zcaron Zcaron apos rsquo lsquo shy zwj zwnj sigmaf")
-	for _, letter := range "aceinouyACEINOUY" {
-		for _, accent := range strings.Fields("acute grave circ uml tilde ring cedil slash") {
-			names = append(names, string(letter)+accent)
-		}
-	}
-	names = append(names, strings.Fields("alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho sigma tau upsilon phi chi psi omega")...)
-	for _, name := range names {
-		decoded := []rune(html.UnescapeString("&" + name + ";"))
-		if len(decoded) != 1 {
-			continue
-		}
-		entity := &b.alphabet.Entities[b.alphabet.EntityCount]
-		entity.Unit = uint16(decoded[0])
-		for _, letter := range name {
-			entity.NameHash = text.EntityHash(entity.NameHash, uint16(letter))
-		}
-		b.alphabet.EntityCount++
-	}
 }
 
 func units(points []rune) []uint16 {

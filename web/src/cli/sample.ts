@@ -1,7 +1,10 @@
-const BLOCK_LENGTH = 4096;
-const MAX_BLOCKS = 256;
+import { MAX_MARKUP_UNITS } from '../constants.ts';
 
-/** Collects a text in bounded memory: whole up to 2^20 characters, and past that as blocks spread evenly over it. */
+const MAX_BLOCKS = 256;
+/** Markup makes sense only unbroken, so a text stays whole up to twice what is read of that. */
+const BLOCK_LENGTH = (2 * MAX_MARKUP_UNITS) / MAX_BLOCKS;
+
+/** Collects a text in bounded memory: whole up to 2^23 characters, and past that as blocks spread evenly over it. */
 export class Sample {
   /** Every `stride`-th block of the text so far. */
   #blocks: string[] = [];
