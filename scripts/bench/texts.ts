@@ -15,7 +15,7 @@ export const SCRIPTS = {
   CJK: /-(Han[ist]|Jpan|Kore|Hang)$/,
 };
 export type Script = keyof typeof SCRIPTS;
-export type Kind = 'words' | 'queries' | 'chat' | 'sentences' | '10 KB' | '1 MB' | 'mixed pairs';
+export type Kind = 'words' | 'queries' | 'chat' | 'sentences' | '10 KB' | '1 MB' | 'mixed pairs' | 'pages';
 
 const MAX_TEXTS = 20_000;
 const DOCUMENTS = { '10 KB': { bytes: 10_000, count: 50 }, '1 MB': { bytes: 1_000_000, count: 2 } };
@@ -50,7 +50,7 @@ export class Corpus {
   }
 
   texts(kind: Kind, script?: Script): string[] {
-    const set = kind === 'chat' || kind === 'queries' ? kind : kind === 'words' ? 'lingua-words' : 'lingua-sentences';
+    const set = ['chat', 'queries', 'pages'].includes(kind) ? kind : kind === 'words' ? 'lingua-words' : 'lingua-sentences';
     const rows = this.sets[set].filter(({ label }) => !script || SCRIPTS[script].test(label));
     if (kind === '10 KB' || kind === '1 MB') return documents(rows, DOCUMENTS[kind]);
     const texts = spread(rows).map(({ text }) => text);

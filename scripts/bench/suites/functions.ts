@@ -24,7 +24,7 @@ const CALLS = [
 
 export const functions: Suite = ({ corpus, hosts }) =>
   inEachHost('functions', hosts, async (host) => {
-    const kinds: Kind[] = ['words', 'sentences', '10 KB', '1 MB'];
+    const kinds: Kind[] = ['words', 'sentences', '10 KB', '1 MB', 'pages'];
     const functions = await Promise.all(CALLS.map(([, contender, call]) => callee(host, contender, call)));
     const results = await runComparisons(
       host,

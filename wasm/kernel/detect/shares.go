@@ -72,7 +72,11 @@ func (e *Engine) measureSentence(p *profile.Profile, words []text.Word, sizes []
 	isQuote := runs == 1 && (opening.Script == text.Latin && plain >= 2 && e.Scanner.HasCapital(&p.Alphabet, opening) ||
 		plain >= 3 && (isOneWord || opening.Script == text.Latin && closing.Script == text.Latin) ||
 		opening.Script == text.Latin && isOneWord && len(words) >= 4)
-	if plain < 3 {
+	switch {
+	case plain >= 2 && isOneWord && opening.Script == text.Latin:
+		// It may be either: "what is привет", "npm install ошибка".
+		loanSize = foreignTermSize
+	case plain < 3:
 		loanSize = termSize
 	}
 	for i := range words {
@@ -82,7 +86,7 @@ func (e *Engine) measureSentence(p *profile.Profile, words []text.Word, sizes []
 			if isOneWord {
 				sizes[i] = min(sizes[i], 3)
 			}
-		case word.Script != text.Latin || isQuote || others == 0 && (plain >= 2 || len(words) < 3):
+		case word.Script != text.Latin || isQuote || others == 0 && (plain >= 2 && word.Weight != text.Identifier || plain == len(words)):
 		case word.Weight == text.Plain:
 			sizes[i] *= loanSize
 		default:

@@ -8,11 +8,11 @@ import (
 )
 
 const (
-	// What a change of language costs in bits, inside a sentence and where one starts.
-	splitCost, splitCostAtStop = 36, 16
+	// What a change of language costs in bits, inside a phrase and after punctuation.
+	splitCost, splitCostAtPause = 26, 14
 	// A rival with less than minRivalShare of the words cannot be the main language.
 	minRivalShare = 0.2
-	minSplitWords = 6
+	minSplitWords = 5
 )
 
 // split looks for runs of words that suit a rival better than they do the part's best class. If they are a good
@@ -24,14 +24,14 @@ func (e *Engine) split(p *profile.Profile, part *part) (moved int32) {
 	}
 	// Evidence counts for less in a long text, and so must a change of language.
 	leader, unit := uint(part.find(classOf(part.top))), part.scale/scaleAt(part.table(p), usualKeys)*(oneBit/lastPlace)
-	usualCost, stopCost := int32(splitCost*unit), int32(splitCostAtStop*unit)
+	usualCost, pauseCost := int32(splitCost*unit), int32(splitCostAtPause*unit)
 	// Viterbi's algorithm for two states, against each rival at once. A lead is how much better it is
 	// to have reached the word in the rival's language, and it is within a change's cost of nothing.
 	var even, odd, evenGain, oddGain archsimd.Int32x4
 	for i, index := range words {
 		cost := archsimd.BroadcastInt32x4(usualCost)
-		if e.Scanner.Words[index%text.MaxUnits].StartsSentence {
-			cost = archsimd.BroadcastInt32x4(stopCost)
+		if e.Scanner.Words[index%text.MaxUnits].FollowsPause {
+			cost = archsimd.BroadcastInt32x4(pauseCost)
 		}
 		evenGain, oddGain = evenGain.Add(even.Max(cost).Sub(cost)), oddGain.Add(odd.Max(cost).Sub(cost))
 		t := &e.terms.all[e.terms.ofWord[index%text.MaxUnits]%maxTerms]
@@ -62,8 +62,8 @@ func (e *Engine) split(p *profile.Profile, part *part) (moved int32) {
 			e.scratch[i%text.MaxUnits] = 1
 			moved++
 		}
-		if e.Scanner.Words[words[i]%text.MaxUnits].StartsSentence {
-			cost = stopCost
+		if e.Scanner.Words[words[i]%text.MaxUnits].FollowsPause {
+			cost = pauseCost
 		}
 	}
 	if float32(moved) < minRivalShare*float32(len(words)) || int(moved) == len(words) {

@@ -77,7 +77,9 @@ func rowAt(rows unsafe.Pointer, key, factor uint64, count uint32, shift uint8) a
 // countRows makes a term of a word. Only text without spaces has words that are too long to read whole.
 func (e *Engine) countRows(p *profile.Profile, table *profile.Table, word *text.Word, t *term) {
 	keys, weight := min(word.EndKey-word.FirstKey, table.MaxWordKeys), uint16(word.Weight)
-	if keys > longKeys && keys <= maxWordLetters && !word.HasIdeograph() {
+	if weight == text.Identifier {
+		keys = min(keys, longKeys)
+	} else if keys > longKeys && keys <= maxWordLetters && !word.HasIdeograph() {
 		weight = max(1, (weight*longKeys+keys/2)/keys)
 	}
 	t.rows, t.weight = int16(keys)*int16(table.LookUps), int16(weight)

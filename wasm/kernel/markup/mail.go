@@ -13,32 +13,40 @@ func (s *stripper) mark(lineStart int, aside uint16) {
 	s.hasBlocks = s.hasBlocks || aside != indentedLine
 }
 
-// startsFooter knows the line "-- " above a signature, and "-----Original Message-----" or a rule of
-// underscores above the headers of an earlier message, in any language.
-func (s *stripper) startsFooter(start int) bool {
+// startsFooter knows the line "-- " above a signature, and the headers of an earlier message in any language. Those
+// follow a rule such as "-----Original Message-----", or start a paragraph with an address.
+func (s *stripper) startsFooter(start int, isAfterBlankLine bool) bool {
 	unit := s.text[start]
 	if unit != '-' && unit != '_' {
-		return false
+		return isAfterBlankLine && s.areHeaders(start, 3) && s.hasAddress(start)
 	}
 	ruleEnd, end := s.run(start, unit), s.index(start, '\n')
-	if ruleEnd == start+2 {
-		return unit == '-' && s.skipSpace(ruleEnd) == end
-	}
-	if ruleEnd < start+4 || unit == '-' && s.skipSpace(ruleEnd) == end {
-		return false
-	}
-	// Two headers follow: a short name and a colon each.
-	for range 2 {
-		at := end + 1
-		for at < end+16 && s.at(at) >= ' ' && s.at(at) != ':' && s.at(at) != '：' {
+	isBare := unit == '-' && s.skipSpace(ruleEnd) == end
+	return ruleEnd == start+2 && isBare || ruleEnd >= start+4 && !isBare && s.areHeaders(end+1, 2)
+}
+
+// areHeaders reports whether so many lines start with a short name and a colon.
+func (s *stripper) areHeaders(at, count int) bool {
+	for range count {
+		for end := at + 16; at < end && s.at(at) >= ' ' && s.at(at) != ':' && s.at(at) != '：'; {
 			at++
 		}
 		if s.at(at) != ':' && s.at(at) != '：' {
 			return false
 		}
-		end = s.index(at, '\n')
+		at = s.index(at, '\n') + 1
 	}
 	return true
+}
+
+// hasAddress reports whether a line has an "@" inside a word. One after a space is a handle, as in a chat's log.
+func (s *stripper) hasAddress(at int) bool {
+	for ; s.at(at) >= ' '; at++ {
+		if s.text[at] == '@' && s.at(at-1) > ' ' {
+			return true
+		}
+	}
+	return false
 }
 
 // dropAsides blanks the asides, if there is prose beside them.

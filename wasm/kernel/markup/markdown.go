@@ -25,9 +25,12 @@ func (s *stripper) line(start int) int {
 		return s.index(first, '\n')
 	case unit == '>' && s.openBlocks == 0:
 		s.mark(start, quotedLine)
+	case unit == '&' && s.at(first+1) == 'g' && s.at(first+2) == 't' && s.at(first+3) == ';':
+		s.blank(first, first+4)
+		s.mark(start, quotedLine)
 	case unit == '[':
 		return s.definition(first)
-	case indent == 0 && s.startsFooter(first):
+	case indent == 0 && s.startsFooter(first, start > 0 && !wasInParagraph):
 		s.mark(start, quotedRest)
 	}
 	s.isInList = s.isListItem(first) || s.isInList && (indent > 0 || wasInParagraph)
@@ -87,12 +90,17 @@ func (s *stripper) codeSpan(start int) int {
 	return from
 }
 
-// linkTarget blanks what follows the text of a link: (target) or [reference].
+// linkTarget blanks what follows the text of a link: (target) or [reference]. A title in quotes is prose.
 func (s *stripper) linkTarget(bracket int) int {
 	end := 0
 	switch s.at(bracket + 1) {
 	case '(':
 		end = s.closer(bracket+1, ')')
+		for at := bracket + 2; at < end; at++ {
+			if s.text[at] == '"' && s.text[at-1] == ' ' {
+				end = at
+			}
+		}
 	case '[':
 		end = s.closer(bracket+1, ']')
 	}

@@ -52,18 +52,18 @@ func TestHTML(t *testing.T) {
 
 func TestMarkdown(t *testing.T) {
 	checkProse(t, markup.DropQuotes, map[string]string{
-		"one\n~~~js\nno\n~~~\ntwo":                  "one two",
-		"one\n````md\n```\nno\n```\nno\n````\ntwo":  "one two",
-		"one\r\n```\r\nno\r\n```\r\ntwo":            "one two",
-		"one\n```\nno\n\nno":                        "one",
-		"one\n\n    no\n\tno\n\ntwo":                "one two",
-		"one\n    two":                              "one two",
-		"- one\n\n    two\n\n        no":            "one two",
-		"    one\n    two":                          "one two",
-		"one ``no ` no`` two":                       "one two",
-		`[one](no/no_(no) "no") ![two](no) [x][no]`: "one two x",
-		"one\n\n[no]: /no/no":                       "one",
-		"[one]: two three":                          "one two three",
+		"one\n~~~js\nno\n~~~\ntwo":                     "one two",
+		"one\n````md\n```\nno\n```\nno\n````\ntwo":     "one two",
+		"one\r\n```\r\nno\r\n```\r\ntwo":               "one two",
+		"one\n```\nno\n\nno":                           "one",
+		"one\n\n    no\n\tno\n\ntwo":                   "one two",
+		"one\n    two":                                 "one two",
+		"- one\n\n    two\n\n        no":               "one two",
+		"    one\n    two":                             "one two",
+		"one ``no ` no`` two":                          "one two",
+		`[one](no/no_(no) "two") ![three](no) [x][no]`: "one two three x",
+		"one\n\n[no]: /no/no":                          "one",
+		"[one]: two three":                             "one two three",
 	})
 }
 
@@ -85,12 +85,16 @@ func TestPlaceholdersAndCommands(t *testing.T) {
 func TestMail(t *testing.T) {
 	const reply = "one\n\nOn 3 May, Support wrote:\n> two\n>> three\nfour"
 	checkProse(t, markup.DropQuotes, map[string]string{
-		reply:                                 "one four",
-		"> one\n> two":                        "one two",
-		"On 3 May, X wrote:\n> one":           "On May X wrote one",
-		"one\n-- \nno":                        "one",
-		"one\n-----No-----\nNo: no\nNo: no\n": "one",
-		"one\n\n-----\n\ntwo":                 "one two",
+		reply:                       "one four",
+		"> one\n> two":              "one two",
+		"On 3 May, X wrote:\n> one": "On May X wrote one",
+		"A: a@b\nB: c@d\nC: e\nD: f\n\none\n> no": "A a b B c d C e D f one",
+		"one\n&gt; no": "one",
+		"one\n\nNo: No <no@no.example>\nNo: no\nNo: no\n\nno": "one",
+		"one\nAl: hi @Bo\nBo: two\nAl: three":                 "one Al hi Bo Bo two Al three",
+		"one\n-- \nno":                                        "one",
+		"one\n-----No-----\nNo: no\nNo: no\n":                 "one",
+		"one\n\n-----\n\ntwo":                                 "one two",
 	})
 	checkProse(t, markup.KeepQuotes, map[string]string{reply: "one On May Support wrote two three four"})
 }

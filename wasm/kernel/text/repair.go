@@ -83,7 +83,7 @@ func sideOf(script uint8) int {
 // minSpacedLetters is more words of one letter than any language has in a row.
 const minSpacedLetters = 5
 
-// joinSpacedLetters reads "t h a n k  y o u" as two words. Letters that are one space apart make a word.
+// joinSpacedLetters reads "t h a n k  y o u" as two words. Letters with the same space, dot or dash between them make a word.
 func (s *Scanner) joinSpacedLetters(alphabet *Alphabet) {
 	words, count, runEnd := s.Found(), 0, 0
 	s.keyCount = 0
@@ -97,13 +97,13 @@ func (s *Scanner) joinSpacedLetters(alphabet *Alphabet) {
 				runEnd = end
 			}
 		}
-		word, letters := words[i], uint16(0)
+		word, letters, separator := words[i], uint16(0), s.Input[words[i].End]
 		firstKey := s.keyCount
 		if i >= runEnd {
 			s.keyCount += uint16(copy(s.Keys[firstKey:], s.Keys[word.FirstKey:word.EndKey]))
 			i++
 		} else {
-			for ; i < runEnd && (letters == 0 || words[i].Start == word.End+1 && s.Input[word.End] == ' ' && words[i].Script == word.Script); i++ {
+			for ; i < runEnd && (letters == 0 || words[i].Start == word.End+1 && s.Input[word.End] == separator && words[i].Script == word.Script); i++ {
 				s.letters[letters], word.End, word.flags = uint16(s.Keys[words[i].FirstKey]), words[i].End, word.flags|words[i].flags
 				letters++
 			}

@@ -1,6 +1,10 @@
 package text
 
-import "isogloss/wasm/kernel/markup"
+import (
+	"simd/archsimd"
+
+	"isogloss/wasm/kernel/markup"
+)
 
 // A text longer than MaxUnits is read through evenly spread windows.
 const (
@@ -99,7 +103,12 @@ func (s *Scanner) SampleProse(text []uint16) {
 				if unit == '\n' {
 					s.Input[length-1] = unit
 				}
-				isCut = true
+				// No line break may be missed, unless there is one already.
+				limit := uint16(markup.Blank)
+				if s.Input[length-1] == '\n' {
+					limit = ' '
+				}
+				at, isCut = skipUpTo(text, at, limit), true
 				continue
 			}
 			if isCut && unit > ' ' && length > 0 && s.Input[length-1] > ' ' {
@@ -122,13 +131,22 @@ func (s *Scanner) SampleProse(text []uint16) {
 // skipLetters steps over so many letters, or all that there are. It returns where it stops, and their count.
 func skipLetters(text []uint16, at, wanted int) (end, count int) {
 	for ; at < len(text) && count < wanted; at++ {
-		// Most of a page is blank.
-		for at+4 < len(text) && text[at]|text[at+1]|text[at+2]|text[at+3] == 0 {
-			at += 4
-		}
-		if markup.IsWordy(text[at]) {
+		if text[at] <= ' ' {
+			at = skipUpTo(text, at, ' ')
+		} else if markup.IsWordy(text[at]) {
 			count++
 		}
 	}
 	return at, count
+}
+
+// skipUpTo steps over the units after an offset, eight at a time, while none is above a limit. Most of a page is blank.
+func skipUpTo(text []uint16, at int, limit uint16) int {
+	for limits := archsimd.BroadcastUint16x8(limit); at+9 <= len(text); at += 8 {
+		excess := archsimd.LoadUint16x8Array((*[8]uint16)(text[at+1:])).SubSaturated(limits).ReshapeToUint64s()
+		if excess.GetElem(0)|excess.GetElem(1) != 0 {
+			break
+		}
+	}
+	return at
 }

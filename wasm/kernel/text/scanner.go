@@ -30,7 +30,9 @@ type Word struct {
 	IsNoise bool
 	// StartsSentence is set for the first word, and after a full stop or a line break.
 	StartsSentence bool
-	_              [3]byte
+	// FollowsPause is set for those too, and after any other punctuation with a space.
+	FollowsPause bool
+	_            [2]byte
 }
 
 // HasIdeograph reports whether the word has a Han character.

@@ -103,7 +103,7 @@ func TestFoldsFormsAlike(t *testing.T) {
 		"final café":    {"FINAL CAFÉ", "ﬁnal cafe\u0301", "ｆｉｎａｌ　ｃａｆé", "𝐟𝐢𝐧𝐚𝐥 𝐜𝐚𝐟é", "fi\u00ADnal ca\u200Bfé", "final caf&eacute;", "&#102;inal caf&#xE9;", "fiiiinal cafééé"},
 		"việt":          {"vie\u0323\u0302t", "vie\u0302\u0323t", "viê\u0323t"},
 		"it's":          {"it’s", "it&#39;s", "it&rsquo;s"},
-		"please verify": {"рlеаsе vеrifу", "p l e a s e  v e r i f y"},
+		"please verify": {"рlеаsе vеrifу", "p l e a s e  v e r i f y", "p-l-e-a-s-e v-e-r-i-f-y"},
 		"новый холод":   {"нoвый xoлoд", "&ncy;&ocy;&vcy;&ycy;&jcy; &#1093;олод"},
 		"οδος":          {"ΟΔΟΣ"},
 		"كتب":           {"كَتَبَ", "كـــتب", "ﻛﺘﺐ"},
@@ -148,6 +148,7 @@ func TestWeighsWordsByTheirShape(t *testing.T) {
 		"ALL IN CAPITALS":       {p, p, p},
 		"thanks Anna Maria":     {p, c, b},
 		"Oslo Bergen Tromsø":    {c, c, c},
+		"好的……谢谢――再见😀😀":          {p, p, p},
 		"so hahahaha (ಥ﹏ಥ)":     {p, b, b, b},
 		"my iPhone #so_good ok": {p, b, b, b, p},
 	} {

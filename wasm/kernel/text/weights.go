@@ -1,5 +1,7 @@
 package text
 
+import "unicode/utf16"
+
 // weighWords sets the weights that depend on more than a word's own capitals.
 func (s *Scanner) weighWords(alphabet *Alphabet) {
 	words := s.Found()
@@ -8,6 +10,7 @@ func (s *Scanner) weighWords(alphabet *Alphabet) {
 		word := &words[i]
 		letters := uint16(word.Letters())
 		word.StartsSentence = i == 0 || (word.Start > end+1 || s.Input[end] != ' ') && s.SentenceStart(alphabet, end, word.Start) != 0
+		word.FollowsPause = word.StartsSentence || word.Start > end+1
 		singles = (singles + 1) * ((letters - 2) >> 15)
 		longest, mostSingles, scripts, end = max(longest, letters), max(mostSingles, singles), scripts|uint16(word.Script^words[0].Script), word.End
 		names += uint16(word.Weight) / Name & 1
@@ -70,8 +73,7 @@ func (s *Scanner) markFaces(alphabet *Alphabet) {
 		}
 		symbols, letters, next := 0, 0, first
 		for end = at; s.Input[end] > ' ' || end < words[first].End; end++ {
-			unit := s.Input[end]
-			if kind := alphabet.Chars[unit].Kind(); kind == Break && unit-0x2018 > 7 && unit-0x3001 > 0x10 && unit>>10 != 0xDC00>>10 || kind == Punctuation && (unit >= '[' && unit < 0x7F || unit|1 == ')' || unit == '*') {
+			if isFaceSymbol(alphabet, s.Input[end]) {
 				symbols++
 			}
 		}
@@ -84,6 +86,14 @@ func (s *Scanner) markFaces(alphabet *Alphabet) {
 			}
 		}
 	}
+}
+
+// isFaceSymbol leaves out the signs of prose: stops, dashes, quotes, the brackets of CJK, and emoji.
+func isFaceSymbol(alphabet *Alphabet, unit uint16) bool {
+	if kind := alphabet.Chars[unit].Kind(); kind != Break {
+		return kind == Punctuation && (unit >= '[' && unit < 0x7F || unit == '(' || unit == ')' || unit == '*')
+	}
+	return unit-'‐' > '‟'-'‐' && unit != '…' && unit-'、' > '】'-'、' && !utf16.IsSurrogate(rune(unit))
 }
 
 // weighCapitals tells names from the words that have a capital for another reason.
