@@ -25,7 +25,7 @@ type part struct {
 	hasFarTail bool
 	_          [6]int32
 	shortlist
-	_ [8]int32
+	_ [7]int32
 }
 
 func (e *Engine) wordsOf(part *part) []uint16 { return e.order[part.firstWord:part.endWord] }
@@ -89,7 +89,7 @@ func (part *part) rescore(table *profile.Table, options *CompiledOptions) (fits 
 	if most+laneMax(even.Min(odd).Neg()) > maxSpread {
 		return false
 	}
-	exact, base, tail := (*[shortlisted]int32)(unsafe.Pointer(&part.exact)), int32(math.MinInt32), *part.score(part.classes[shortlisted-4])
+	exact, base := (*[shortlisted]int32)(unsafe.Pointer(&part.exact)), int32(math.MinInt32)
 	for i, class := range &part.classes {
 		exact[i] = options.prior(table, class) + (part.evidence[i/4][i%4]-most)*lastPlace
 		base = max(base, *part.score(class)-exact[i])
@@ -102,7 +102,7 @@ func (part *part) rescore(table *profile.Table, options *CompiledOptions) (fits 
 		*score = exact[i]
 		top, best = max(top, *score), max(best, *candidate)
 	}
-	part.top, part.best, part.hasFarTail = top, best, top-tail > farBits*oneBit
+	part.top, part.best, part.hasFarTail = top, best, top-part.tail > farBits*oneBit
 	return true
 }
 

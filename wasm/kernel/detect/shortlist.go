@@ -16,6 +16,8 @@ type shortlist struct {
 	classes [shortlisted]int32
 	// evidence is each one's sum over the terms, and exact its score by that.
 	evidence, exact [2][4]int32
+	// No class that is left out scores above tail.
+	tail int32
 }
 
 // choose picks the best classes, the table's popular one, and two candidates at least, if there are two.
@@ -38,7 +40,8 @@ func (l *shortlist) choose(s *scores, table *profile.Table) {
 	for i, score := range leaders {
 		sorted[ranks[i/4][i%4]&15] = classOf(score)
 	}
-	l.classes = [shortlisted]int32(sorted[:])
+	// The last three may lose their places, and a lane may hide more behind its second.
+	l.classes, l.tail = [shortlisted]int32(sorted[:]), max(*s.score(sorted[shortlisted-3]), laneMax(b.Max(d)))
 	last := shortlisted - 1
 	if min(*s.candidate(sorted[0]), *s.candidate(sorted[1])) < minCandidate {
 		for score, wanted := s.best, 2; wanted > 0 && score >= minCandidate; wanted-- {

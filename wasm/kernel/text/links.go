@@ -78,7 +78,9 @@ func (s *Scanner) isHostDot(alphabet *Alphabet, dot uint16, isAfterLatin bool) b
 	if s.punctuationAt(alphabet, end) == '/' {
 		return true
 	}
-	start, signs := s.tokenStart(alphabet, dot), 0
+	// Each dot looks back, so only a short reach keeps the scan linear.
+	const reach = 32
+	start, signs := s.tokenStart(alphabet, dot, reach), 0
 	for _, unit := range s.Input[start:dot] {
 		if unit < 'A' {
 			signs++

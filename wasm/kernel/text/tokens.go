@@ -95,11 +95,11 @@ func (s *Scanner) skipDigits(alphabet *Alphabet, at, next uint16) uint16 {
 	return next
 }
 
-// tokenStart returns where the host, handle or identifier that reaches an offset starts.
-func (s *Scanner) tokenStart(alphabet *Alphabet, at uint16) uint16 {
+// tokenStart returns where the host, handle or identifier that reaches an offset starts, looking back so far at most.
+func (s *Scanner) tokenStart(alphabet *Alphabet, at, reach uint16) uint16 {
 	// A host in another script has its suffix in that script.
 	own := s.charAt(alphabet, at+1)
-	for isInside := false; at > s.skippedTo; at-- {
+	for isInside, floor := false, max(s.skippedTo+reach, at)-reach; at > floor; at-- {
 		char, symbol := s.charAt(alphabet, at-1), s.punctuationAt(alphabet, at-1)
 		isJoiner := isInside && (symbol == '.' || symbol == '-' || symbol == '+')
 		isInside = char.isInName() || char&(Upper|Lower) != 0 && (char^own)&classMask == 0
@@ -112,7 +112,7 @@ func (s *Scanner) tokenStart(alphabet *Alphabet, at uint16) uint16 {
 
 // dropToken takes back the words of the token that has reached at, and returns end.
 func (s *Scanner) dropToken(alphabet *Alphabet, at, end uint16) uint16 {
-	s.dropWordsFrom(s.tokenStart(alphabet, at))
+	s.dropWordsFrom(s.tokenStart(alphabet, at, MaxUnits))
 	s.skippedTo = end
 	return end
 }
