@@ -50,7 +50,11 @@ export class Corpus {
   }
 
   texts(kind: Kind, script?: Script): string[] {
-    const set = ['chat', 'queries', 'pages'].includes(kind) ? kind : kind === 'words' ? 'lingua-words' : 'lingua-sentences';
+    const set = ['chat', 'queries', 'pages'].includes(kind)
+      ? kind
+      : kind === 'words'
+        ? 'lingua-words'
+        : 'lingua-sentences';
     const rows = this.sets[set].filter(({ label }) => !script || SCRIPTS[script].test(label));
     if (kind === '10 KB' || kind === '1 MB') return documents(rows, DOCUMENTS[kind]);
     const texts = spread(rows).map(({ text }) => text);

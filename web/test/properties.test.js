@@ -49,7 +49,10 @@ forAll('rank agrees with detect, falls, and sums to at most 1', (text) => {
 
 test('the probabilities of close relatives sum to at most 1', () => {
   for (const text of ['mkd', 'srp_cyrl', 'bul'].flatMap(paragraphs))
-    assert.ok(rank(text.slice(0, 40), { top: Infinity }).reduce((sum, { confidence }) => sum + confidence, 0) <= 1, text);
+    assert.ok(
+      rank(text.slice(0, 40), { top: Infinity }).reduce((sum, { confidence }) => sum + confidence, 0) <= 1,
+      text,
+    );
 });
 
 forAll('spans cover the text and split no surrogate pair', (text) => {

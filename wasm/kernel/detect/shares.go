@@ -69,11 +69,13 @@ func (e *Engine) measureSentence(p *profile.Profile, words []text.Word, sizes []
 	}
 	opening, closing := &words[0], &words[len(words)-1]
 	isOneWord := others == 1 && (otherSize <= 2*ideographSize || !e.isUnspaced(p, words))
-	isQuote := runs == 1 && (opening.Script == text.Latin && plain >= 2 && e.Scanner.HasCapital(&p.Alphabet, opening) ||
-		plain >= 3 && (isOneWord || opening.Script == text.Latin && closing.Script == text.Latin) ||
-		opening.Script == text.Latin && isOneWord && len(words) >= 4)
+	opensInLatin := opening.Script == text.Latin
+	opensAsProse := opensInLatin && plain >= 2 && e.Scanner.HasCapital(&p.Alphabet, opening)
+	isFramed := opensInLatin && closing.Script == text.Latin && plain >= 3
+	isOutnumbered := isOneWord && (plain >= 3 || opensInLatin && len(words) >= 4)
+	isQuote := runs == 1 && (opensAsProse || isFramed || isOutnumbered)
 	switch {
-	case plain >= 2 && isOneWord && opening.Script == text.Latin:
+	case plain >= 2 && isOneWord && opensInLatin:
 		// It may be either: "what is привет", "npm install ошибка".
 		loanSize = foreignTermSize
 	case plain < 3:

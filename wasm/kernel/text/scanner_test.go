@@ -149,6 +149,8 @@ func TestWeighsWordsByTheirShape(t *testing.T) {
 		"thanks Anna Maria":     {p, c, b},
 		"Oslo Bergen Tromsø":    {c, c, c},
 		"好的……谢谢――再见😀😀":          {p, p, p},
+		"fly to Rio de Janeiro": {p, p, c, c, c},
+		"ein Haus mit Hof":      {p, c, p, c},
 		"so hahahaha (ಥ﹏ಥ)":     {p, b, b, b},
 		"my iPhone #so_good ok": {p, b, b, b, p},
 	} {

@@ -125,7 +125,26 @@ func (s *Scanner) weighCapitals(names int) {
 		case words[i-1].Weight <= Name && !word.StartsSentence && word.Start == words[i-1].End+1:
 			// The rest of a name says little more than its start.
 			word.Weight = Identifier
+		default:
+			joinParticles(words[:i+1])
 		}
+	}
+}
+
+// joinParticles takes one or two short words between capitalised ones for part of a name: "Rio de Janeiro".
+// In German they are prose, so some other prose must come first.
+func joinParticles(words []Word) {
+	const maxParticles, maxParticleLetters, minProse = 2, 3, 2
+	last := len(words) - 1
+	first := last
+	for first > 0 && last-first < maxParticles && words[first-1].Weight == Plain && words[first-1].Letters() <= maxParticleLetters && !words[first].FollowsPause {
+		first--
+	}
+	if first <= minProse || words[first-1].Weight == Plain || words[first].FollowsPause {
+		return
+	}
+	for ; first < last; first++ {
+		words[first].Weight = Name
 	}
 }
 
