@@ -53,10 +53,10 @@ test('romansh tells its varieties apart, and other languages from them', () => {
 });
 
 for (const [entry, budget] of Object.entries({
-  core: 30_000,
-  tiny: 96_500,
+  core: 30_500,
+  tiny: 97_000,
   romansh: 301_000,
-  index: 436_000,
+  index: 437_000,
   large: 3_000_000,
 })) {
   test(`${entry} downloads at most ${budget} bytes`, () => {

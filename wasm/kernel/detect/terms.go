@@ -22,9 +22,11 @@ type term struct {
 }
 
 const (
-	// maxTerms is more than a text of real words has. Words past that many say what the last did.
-	maxTerms = 2048
-	slots    = 2 * maxTerms
+	// A long part has firstTerms at once, and spreadTerms more spread evenly over it: more would seldom change the answer.
+	// Any other new word says what the last term did.
+	firstTerms, spreadTerms = 32, 224
+	maxTerms                = maxParts * (firstTerms + spreadTerms)
+	slots                   = 2 * maxTerms
 )
 
 // terms holds the terms of all the parts of a text.
@@ -38,9 +40,8 @@ type terms struct {
 // collect finds the terms of a part's words, from part.firstTerm on. It returns the greatest weight.
 func (e *Engine) collect(p *profile.Profile, part *part, table *profile.Table) (maxWeight int16) {
 	t, first := &e.terms, uint16(part.firstTerm)
-	// Each later part is left room for some.
-	count, limit := first, first+(maxTerms-first)*3/4
-	for _, index := range e.wordsOf(part) {
+	count, words := first, e.wordsOf(part)
+	for i, index := range words {
 		word := &e.Scanner.Words[index%text.MaxUnits]
 		hash := e.Scanner.Keys[word.EndKey-1]
 		slot := uint16(hash) % slots
@@ -52,7 +53,7 @@ func (e *Engine) collect(p *profile.Profile, part *part, table *profile.Table) (
 			slot = (slot + 1) % slots
 		}
 		found = count - 1
-		if count < limit {
+		if (int(count-first)-firstTerms)*len(words) < i*spreadTerms {
 			added := &t.all[count%maxTerms]
 			added.hash, added.slot, added.word = hash, slot, index
 			e.countRows(p, table, word, added)
