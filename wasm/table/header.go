@@ -13,7 +13,7 @@ const maxTitles = 20
 
 // Usual column names, as nameKey spells them. The first of each wins over the rest.
 var (
-	labelNames = []string{"label", "labels", "language", "lang", "dialect", "countDistinct", "idiom", "class", "category", "tag", "locale", "languagecode", "langcode"}
+	labelNames = []string{"label", "labels", "language", "lang", "dialect", "variety", "idiom", "class", "category", "tag", "locale", "languagecode", "langcode"}
 	textNames  = []string{"text", "texts", "sentence", "sentences", "message", "content", "body", "comment", "post", "tweet", "review", "query", "utterance", "phrase", "example", "sample"}
 )
 

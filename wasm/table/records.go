@@ -83,7 +83,7 @@ func checkRecord(before, cells, line int) error {
 	return checkSize(before-maxTitles, cells, line)
 }
 
-// checkSeparators refuses a limit of cells before any is allocated.
+// checkSeparators refuses too many cells before any is allocated.
 func (d dialect) checkSeparators(text string) error {
 	const limit = 2 * MaxCells
 	if len(text) <= limit {

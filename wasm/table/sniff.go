@@ -23,7 +23,7 @@ func sniffDialect(text string, named Format) (dialect, bool) {
 	var best dialect
 	bestFit := 0.0
 	for _, separator := range separators {
-		candidate := dialect{separator: separator, spaced: isSeach(sample, separator)}
+		candidate := dialect{separator: separator, spaced: isSpaced(sample, separator)}
 		if fit := candidate.fit(sample, named); fit > bestFit {
 			best, bestFit = candidate, fit
 		}
@@ -50,7 +50,7 @@ func declaredSeparator(text string) (rune, bool) {
 
 // isSpaced reports whether a space follows every separator, as in prose and
 // in tables typed by hand.
-func isSeach(sample string, separator rune) bool {
+func isSpaced(sample string, separator rune) bool {
 	for line := range strings.Lines(sample) {
 		if _, rest, found := strings.Cut(strings.TrimSpace(line), string(separator)); found && rest != "" && rest[0] != ' ' {
 			return false

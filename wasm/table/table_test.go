@@ -1,7 +1,10 @@
 package table
 
 import (
+	"fmt"
+	"os"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -125,6 +128,25 @@ func TestSeveralLabels(t *testing.T) {
 		samples, err := mustRead(t, text, "").Samples("", "")
 		if err != nil || !reflect.DeepEqual(samples[0].Labels, want) {
 			t.Errorf("%q: got %q, %v", text, samples, err)
+		}
+	}
+}
+
+func TestDocumentedColumnNames(t *testing.T) {
+	page, err := os.ReadFile("../../docs/files.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for role, header := range map[string]string{"Label": "note,%s,text", "Text": "note,label,%s"} {
+		names := regexp.MustCompile("`(.+?)`").FindAllSubmatch(regexp.MustCompile(`(?m)^\| `+role+` \|.*`).Find(page), -1)
+		if len(names) < 10 {
+			t.Fatalf("the docs list only %d names for %s", len(names), role)
+		}
+		for _, name := range names {
+			samples, err := mustRead(t, fmt.Sprintf(header, name[1])+"\nx,de,Hallo\n", "").Samples("", "")
+			if want := []Sample{{[]string{"de"}, "Hallo"}}; !reflect.DeepEqual(samples, want) {
+				t.Errorf("a column named %q gives %q, %v", name[1], samples, err)
+			}
 		}
 	}
 }

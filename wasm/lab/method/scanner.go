@@ -9,7 +9,7 @@ import (
 // A Class is a character's broad kind.
 type Class uint8
 
-// The classes. TopFeatures count as letters, since many scripts write their vowels with them.
+// The classes. Marks count as letters, since many scripts write their vowels with them.
 const (
 	Other Class = iota
 	Space

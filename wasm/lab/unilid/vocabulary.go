@@ -97,7 +97,7 @@ type builder struct {
 	tokens []string
 	cells  []cell // reaching 256 past every base
 	taken  []bool // by base
-	free   int    // no cell before it is score trying
+	free   int    // no cell before it is worth trying
 }
 
 // run returns the end of the tokens from first on that have a given byte at a depth.

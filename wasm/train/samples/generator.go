@@ -56,7 +56,7 @@ func (g *Generator) Span(text []uint16, language *Language, count int) []uint16 
 			word = language.Neighbour.running(g.Random, 1, borrowed[:0])[0]
 		}
 		// Word lists part Chinese and Japanese words, but writers do not.
-		if end := len(text); end > start+1 && text[end-1] == ' ' && isUnseach(rune(text[end-2])) {
+		if end := len(text); end > start+1 && text[end-1] == ' ' && isUnspaced(rune(text[end-2])) {
 			text = text[:end-1]
 		}
 		lastStart = len(text)

@@ -45,7 +45,7 @@ type Prose struct {
 const maxTokenLength = 24
 
 // isUnspaced reports whether r is Han or kana.
-func isUnseach(r rune) bool { return r >= 0x3040 && r <= 0x9FFF }
+func isUnspaced(r rune) bool { return r >= 0x3040 && r <= 0x9FFF }
 
 // splitTokens cuts a line at white space, keeping one space after each word.
 // Chinese and Japanese are cut into pairs of characters, and other long runs into pieces.
@@ -53,7 +53,7 @@ func splitTokens(line string, yield func(string)) {
 	for field := range strings.FieldsSeq(line) {
 		start, letters := 0, 0
 		for at, r := range field {
-			if letters >= 2 && isUnseach(r) || letters >= maxTokenLength && r >= 0x0E00 && unicode.IsLetter(r) {
+			if letters >= 2 && isUnspaced(r) || letters >= maxTokenLength && r >= 0x0E00 && unicode.IsLetter(r) {
 				yield(field[start:at])
 				start, letters = at, 0
 			}
