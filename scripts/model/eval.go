@@ -24,7 +24,7 @@ type evalCommand struct {
 
 func (c evalCommand) Run() error {
 	d := must.Get(detector.ReadFile(c.Profile))
-	sets := evaluate.Load(c.folder(), c.Half)
+	sets := evaluate.Load(c.folder()).In(c.Half)
 	figures.Print(report.Summary(report.Model{Name: filepath.Base(c.Profile), Detector: d}, c.folder(), sets, c.Half, c.Full)...)
 	return nil
 }
@@ -38,7 +38,7 @@ func (c reportCommand) Run() error {
 type setsCommand struct{ corpusFlag }
 
 func (c setsCommand) Run() error {
-	sets := evaluate.Load(c.folder(), evaluate.Both)
+	sets := evaluate.Load(c.folder())
 	sets["queries"] = evaluate.Queries(sets[evaluate.Sentences])
 	return printJSON(os.Stdout, sets)
 }

@@ -80,18 +80,27 @@ func (d *Detector) Tags() (tags []string) {
 
 // Detect returns the best answer.
 func (d *Detector) Detect(content string) detect.Answer {
-	units, input := utf16.Encode([]rune(content)), d.engine.Scanner.Input[:]
-	copy(input, units)
-	for window := 0; len(units) > text.MaxUnits && window < text.Windows; window++ {
-		copy(input[window*text.WindowUnits:], units[text.WindowStart(len(units), window):][:text.WindowUnits])
-	}
-	if len(units) > text.MaxUnits && d.engine.Scanner.SampleWindows(&d.Profile.Alphabet, len(units)) {
-		read := units[:min(len(units), text.MaxMarkupUnits)]
-		markup.Strip(&d.Profile.Alphabet.Keywords, read, markup.DropQuotes)
-		d.engine.Scanner.SampleProse(read)
+	units := utf16.Encode([]rune(content))
+	if len(units) <= text.MaxUnits {
+		copy(d.engine.Scanner.Input[:], units)
+	} else {
+		d.sample(units)
 	}
 	d.engine.Rank(d.Profile, d.options, len(units), 1)
 	return d.engine.Answers[0]
+}
+
+// sample does for a long text what web/src/kernel.ts does.
+func (d *Detector) sample(units []uint16) {
+	scanner, alphabet := &d.engine.Scanner, &d.Profile.Alphabet
+	for window := range text.Windows {
+		copy(scanner.Input[window*text.WindowUnits:], units[text.WindowStart(len(units), window):][:text.WindowUnits])
+	}
+	if scanner.SampleWindows(alphabet, len(units)) {
+		read := units[:min(len(units), text.MaxMarkupUnits)]
+		markup.Strip(&alphabet.Keywords, read, markup.DropQuotes)
+		scanner.SampleProse(read)
+	}
 }
 
 // SegmentBlock returns the spans of a text's first text.MaxUnits.

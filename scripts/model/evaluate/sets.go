@@ -54,13 +54,22 @@ type Row struct {
 // Sets holds the rows of each set.
 type Sets map[string][]Row
 
-// Load reads one half of every set.
-func Load(folder corpus.Folder, half Half) Sets {
+// In returns one half of every set.
+func (all Sets) In(half Half) Sets {
+	sets := Sets{}
+	for name, rows := range all {
+		sets[name] = slices.DeleteFunc(slices.Clone(rows), func(row Row) bool {
+			isTuning := uint32(row.Index)*2654435761>>31 == 0
+			return half != Both && isTuning != (half == Tuning)
+		})
+	}
+	return sets
+}
+
+// Load reads every set.
+func Load(folder corpus.Folder) Sets {
 	sets, tags := Sets{}, map[string]string{}
 	add := func(name string, row Row) {
-		if isTuning := uint32(row.Index)*2654435761>>31 == 0; half != Both && isTuning != (half == Tuning) {
-			return
-		}
 		if tags[row.Label] == "" {
 			tags[row.Label] = tagOf(row.Label)
 		}

@@ -23,7 +23,8 @@ func All(folder corpus.Folder) []*figures.Table {
 	}
 	standard, romanshModel, models := models[1], models[3], models[:3]
 	// The smallest sets are measured whole.
-	sets, whole := evaluate.Load(folder, evaluate.Final), evaluate.Load(folder, evaluate.Both)
+	whole := evaluate.Load(folder)
+	sets := whole.In(evaluate.Final)
 	var contenders []contender
 	for _, m := range models {
 		contenders = append(contenders, m.contender())

@@ -120,7 +120,7 @@ func (e *Engine) scoreTerms(p *profile.Profile, part *part, table *profile.Table
 	}
 	var evenTotal, oddTotal archsimd.Int32x4
 	for at := part.firstTerm; at < part.endTerm; at++ {
-		t := &e.terms.all[at&(maxTerms-1)]
+		t := &e.terms.all[uint32(at)%maxTerms]
 		x0, x1 := widen(&t.ones[0])
 		x2, x3 := widen(&t.ones[1])
 		x4, x5 := widen(&t.ones[2])

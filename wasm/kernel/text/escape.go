@@ -46,15 +46,12 @@ func (s *Scanner) entity(alphabet *Alphabet, from uint16) (char Char, next uint1
 		name, point = name.Add(unit|fold), min(point*radix+digit, 1<<24)
 	}
 	isClosed := s.Input[at] == ';'
-	if radix > 0 && point-0x80 < 0x20 {
+	switch {
+	case radix == 0:
+		point = uint32(alphabet.Keywords.Value(keyword.Entity, name))
+	case point-0x80 < 0x20:
 		// These numbers mean what they do in Windows-1252.
-		name, radix = keyword.Name(0).Add('1').Add(uint16('0'+point/10%10)).Add(uint16('0'+point%10)), 0
-		isClosed, at = true, at-1
-		if s.Input[at+1] == ';' {
-			at++
-		}
-	}
-	if radix == 0 {
+		name = keyword.Name(0).Add('1').Add(uint16('0' + point/10%10)).Add(uint16('0' + point%10))
 		point = uint32(alphabet.Keywords.Value(keyword.Entity, name))
 	}
 	switch {
